@@ -1,0 +1,172 @@
+package annotate
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Document is a text and its annotation. A caller fills in Text and whatever
+// else is known about it; annotators fill in the rest. A caller with annotation
+// of their own sets those fields too, and names them in Layers.
+//
+// A document that belongs to a [Collection] must not be changed.
+type Document struct {
+	// ID names the document in citations. A missing one is assigned.
+	ID    string
+	Title string
+	URL   string
+	// Text is UTF-8, and is never changed. Every Span refers to it.
+	Text string
+	// Date is when the document was written, or zero if that is unknown.
+	Date time.Time
+	// Weight is how much the document counts beside the others. Zero means 1.
+	Weight float64
+
+	// Layers says which of the fields below are computed, which tells "not
+	// computed" from "none found".
+	Layers Layer
+
+	// Sentences and Tokens are in text order and do not overlap. Each token is
+	// in exactly one sentence, and each sentence has a token.
+	Sentences []Sentence
+	Tokens    []Token
+	// Mends repair how the text was saved: a word hyphenated across lines, a
+	// ligature, a control character. Every passage applies those inside it.
+	// They are in text order, and none reaches across the edge of a token.
+	Mends []Edit
+
+	// These hold one element for each token.
+	Tags   []Tag
+	Lemmas []string
+	Arcs   []Arc
+
+	// These are sorted by first token (a Frame by its predicate), and no
+	// element reaches across the end of a sentence.
+	Chunks   []Range
+	Entities []Entity
+	Frames   []Frame
+	Mentions []Mention
+	Dates    []DateMention
+	Senses   []Sense
+
+	// Where the document stands in its collection.
+	index, firstSentence int
+}
+
+// Span is the bytes [Start, End) of a document's text.
+type Span struct{ Start, End int }
+
+// Len returns the number of bytes.
+func (s Span) Len() int { return s.End - s.Start }
+
+// Contains reports whether all of inner lies within s.
+func (s Span) Contains(inner Span) bool { return s.Start <= inner.Start && inner.End <= s.End }
+
+// Overlaps reports whether the spans share a byte.
+func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
+
+// Range is the elements [From, To) of a document's tokens or sentences.
+type Range struct{ From, To int }
+
+// Len returns the number of elements.
+func (r Range) Len() int { return r.To - r.From }
+
+// Has reports whether element i is in the range.
+func (r Range) Has(i int) bool { return r.From <= i && i < r.To }
+
+// Contains reports whether all of inner lies within r.
+func (r Range) Contains(inner Range) bool { return r.From <= inner.From && inner.To <= r.To }
+
+// Overlaps reports whether the ranges share an element.
+func (r Range) Overlaps(other Range) bool { return r.From < other.To && other.From < r.To }
+
+// Sentence runs from the start of its first token to the end of its last.
+type Sentence struct {
+	Span
+	Tokens Range
+	// Paragraph counts from 0 within the document.
+	Paragraph int
+	Kind      SentenceKind
+}
+
+// SentenceKind is the part that a sentence plays on the page.
+type SentenceKind uint8
+
+// The kinds of sentence.
+const (
+	Prose    SentenceKind = iota
+	Heading               // a title, headline or sub-header
+	ListItem              // the first sentence of an item; its bullet or number is its first token
+)
+
+// Token is a word, number or mark, split as the English treebanks split them:
+// "don't" is "do" and "n't", while "U.S." and "example.com" are whole.
+type Token struct {
+	Span
+	// Word is nil until the Stems layer is computed.
+	*Word
+}
+
+// Word is what can be said of a token without its context. Tokens that are
+// spelled alike share one, so it must not be changed.
+type Word struct {
+	// Text is the token mended and composed (NFC), with its case kept.
+	Text string
+	// Fold is Text for matching: case-folded, in NFKC, with plain quotes.
+	Fold string
+	// Stem is Fold without its inflection and derivation.
+	Stem string
+	Kind WordKind
+	// Stop marks a word too common to say what a text is about.
+	Stop bool
+	// Capitalized is true if the first character is upper or title case.
+	Capitalized bool
+}
+
+// WordKind is what a token is made of.
+type WordKind uint8
+
+// The kinds of word.
+const (
+	Letters     WordKind = iota // any token with a letter or ideograph that is not an Address
+	Number                      // digits, perhaps with separators: 1,200 or 3.5
+	Punctuation                 // also brackets, quotes and bullets
+	Symbol                      // $, %, emoji and the like
+	Address                     // a URL or an e-mail address
+)
+
+// IsWord reports whether a reader would call the token a word or a number.
+func (w *Word) IsWord() bool { return w.Kind == Letters || w.Kind == Number }
+
+// IsContent reports whether the token is a word and not a stop word.
+func (w *Word) IsContent() bool { return w.IsWord() && !w.Stop }
+
+// Index returns the document's place in its collection, from 0.
+func (d *Document) Index() int { return d.index }
+
+// Importance returns Weight, with zero read as 1.
+func (d *Document) Importance() float64 { return cmp.Or(d.Weight, 1) }
+
+// TokensOf returns the tokens of a range, which may be a sentence's.
+func (d *Document) TokensOf(r Range) []Token { return d.Tokens[r.From:r.To] }
+
+// SpanOf returns the bytes from the first token of a range to its last. The
+// range must not be empty.
+func (d *Document) SpanOf(r Range) Span { return Span{d.Tokens[r.From].Start, d.Tokens[r.To-1].End} }
+
+// TextOf returns a range of tokens as a summary would print it.
+func (d *Document) TextOf(r Range) string {
+	if r.Len() == 0 {
+		return ""
+	}
+	return Passage{Document: d, Span: d.SpanOf(r)}.Text()
+}
+
+// SentenceOf returns the index of the sentence that holds a token.
+func (d *Document) SentenceOf(token int) int {
+	i, _ := slices.BinarySearchFunc(d.Sentences, token, func(s Sentence, token int) int {
+		return cmp.Compare(s.Tokens.To-1, token)
+	})
+	return i
+}

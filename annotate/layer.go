@@ -1,0 +1,79 @@
+package annotate
+
+import (
+	"context"
+	"strings"
+)
+
+// Layer is a set of kinds of annotation, combined with |.
+type Layer uint32
+
+// The layers, each with the fields of [Document] that it fills.
+const (
+	Tokens      Layer = 1 << iota // Sentences, Tokens and Mends
+	Stems                         // each token's Word
+	Tags                          // Tags
+	Lemmas                        // Lemmas
+	Chunks                        // Chunks, which are noun chunks
+	Trees                         // Arcs
+	Entities                      // Entities
+	Frames                        // Frames
+	Coreference                   // Mentions
+	Dates                         // Dates
+	Senses                        // Senses
+
+	// Basic is what [Rules] gives, and what every stage can count on.
+	Basic = Tokens | Stems
+)
+
+var layerNames = [...]string{"Tokens", "Stems", "Tags", "Lemmas", "Chunks", "Trees", "Entities", "Frames", "Coreference", "Dates", "Senses"}
+
+// Has reports whether l includes every layer of other.
+func (l Layer) Has(other Layer) bool { return l&other == other }
+
+// String lists the layers, as in "Tags|Trees".
+func (l Layer) String() string {
+	var names []string
+	for i, name := range layerNames {
+		if l.Has(1 << i) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, "|")
+}
+
+// Annotator adds layers to a document.
+type Annotator interface {
+	// Annotate computes those layers of want that d lacks and that it knows how
+	// to give, with any that they rest on, and adds them to d.Layers. A layer
+	// that it cannot give is left out and is no error.
+	//
+	// It leaves Text and the layers already there as they are. It may assign
+	// d's slices but not write into them, since other documents may share them.
+	// It is called from several goroutines at once, with different documents.
+	Annotate(ctx context.Context, d *Document, want Layer) error
+}
+
+// Func makes an [Annotator] of a function.
+type Func func(ctx context.Context, d *Document, want Layer) error
+
+// Annotate calls f.
+func (f Func) Annotate(ctx context.Context, d *Document, want Layer) error { return f(ctx, d, want) }
+
+// Needer is a stage that reads layers beyond [Basic]. A pipeline computes only
+// the layers that its stages declare.
+type Needer interface {
+	Needs() Layer
+}
+
+// NeedsOf returns the layers that the stages declare. A stage that wraps others
+// uses it to pass their needs on.
+func NeedsOf[Stage any](stages ...Stage) Layer {
+	var needs Layer
+	for _, stage := range stages {
+		if n, ok := any(stage).(Needer); ok {
+			needs |= n.Needs()
+		}
+	}
+	return needs
+}

@@ -1,0 +1,116 @@
+package annotate
+
+import (
+	"iter"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Text returns the passage as a summary prints it: edited and mended, with each
+// run of white space as one space.
+func (p Passage) Text() string {
+	source := p.Document.Text
+	var edited strings.Builder
+	start := p.Span.Start
+	for e := range p.changes() {
+		edited.Grow(p.Span.End - start)
+		edited.WriteString(source[start:e.Start])
+		edited.WriteString(e.Text)
+		start = e.End
+	}
+	if edited.Len() == 0 {
+		return collapseSpace(source[start:p.Span.End])
+	}
+	edited.WriteString(source[start:p.Span.End])
+	return collapseSpace(edited.String())
+}
+
+// String returns [Passage.Text].
+func (p Passage) String() string {
+	if p.Document == nil {
+		return ""
+	}
+	return p.Text()
+}
+
+// changes yields, in text order, the passage's edits and the mends that they
+// leave standing, and says which are mends.
+func (p Passage) changes() iter.Seq2[Edit, bool] {
+	return func(yield func(Edit, bool) bool) {
+		mends, edits := p.Document.Mends, p.Edits
+		mends = mends[sort.Search(len(mends), func(i int) bool { return mends[i].Start >= p.Span.Start }):]
+		done := p.Span.Start
+		for {
+			free := Span{done, p.Span.End}
+			if len(edits) > 0 {
+				free.End = edits[0].Start
+			}
+			for ; len(mends) > 0 && mends[0].Start < free.End; mends = mends[1:] {
+				if free.Contains(mends[0].Span) && !yield(mends[0], true) {
+					return
+				}
+			}
+			if len(edits) == 0 || !yield(edits[0], false) {
+				return
+			}
+			done, edits = edits[0].End, edits[1:]
+		}
+	}
+}
+
+func collapseSpace(text string) string {
+	afterSpace := true
+	for _, r := range text {
+		if r > ' ' && r < utf8.RuneSelf || !unicode.IsSpace(r) {
+			afterSpace = false
+			continue
+		}
+		if afterSpace || r != ' ' {
+			return strings.Join(strings.Fields(text), " ")
+		}
+		afterSpace = true
+	}
+	return strings.TrimSuffix(text, " ")
+}
+
+// closes reports whether text starts with a mark that leans on the word before
+// it. A straight quote does so if it touches that word.
+func closes(text string, touches bool) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return touches && (strings.ContainsRune(`.,;:!?"'`, r) || unicode.In(r, unicode.Pe, unicode.Pf))
+}
+
+// opens is the mirror of closes, for the end of text.
+func opens(text string, touches bool) bool {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return touches && (r == '"' || unicode.In(r, unicode.Ps, unicode.Pi))
+}
+
+// CountWords counts what lies between white space. Scripts that are written
+// without spaces are counted as word processors count them: a word for each
+// Chinese or Japanese character, and for Thai, Lao, Khmer and Burmese, a word for
+// every five.
+func CountWords(text string) int {
+	const unspacedWordLength = 5
+	words, unspaced, inWord := 0, 0, false
+	for _, r := range text {
+		switch {
+		case r > ' ' && r < utf8.RuneSelf:
+		case r == ' ' || unicode.IsSpace(r):
+			inWord, unspaced = false, 0
+			continue
+		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana):
+			inWord = false
+		case unicode.In(r, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
+			inWord = inWord && unspaced%unspacedWordLength != 0
+			unspaced++
+		}
+		if !inWord {
+			words++
+			inWord = true
+		}
+	}
+	return words
+}
