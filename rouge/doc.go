@@ -1,0 +1,37 @@
+// Package rouge scores summaries by their overlap with reference summaries
+// (Chin-Yew Lin, "ROUGE: A Package for Automatic Evaluation of Summaries", 2004).
+// It needs no model, data file or other program.
+//
+//	var scorer rouge.Scorer
+//	scores, err := scorer.Score(candidate, reference1, reference2)
+//
+// That gives recall, precision and F for ROUGE-1, ROUGE-2 and both kinds of
+// ROUGE-L, in any script. [New] takes a [Config] that chooses other metrics
+// ([N], [SummaryL], [WholeL], [W], [S], [SU]), stemming, stop words, length
+// limits and how several references combine.
+//
+// # Figures to cite
+//
+// Programs that compute ROUGE disagree. To compare with a published figure, use
+// the [Preset] of the program that made it: [Perl] equals ROUGE-1.5.5 and
+// [Google] equals rouge-score 0.1.2. [NIST] has the settings of the DUC and TAC
+// evaluations. Both presets ignore every letter outside ASCII, as their
+// originals do.
+//
+// # Many scores
+//
+// [Scorer.Prepare] reads references once for many candidates, and
+// [Scorer.ScoreAll] scores a batch on all cores. [PrepareTokens] takes tokens of
+// any comparable type in place of text, and then scores without allocating.
+// [Bootstrap] turns scores into means with confidence intervals, and tests
+// whether one system beats another.
+//
+// # Cost
+//
+// Memory is about linear in the texts for every metric, and so is time for N,
+// and for S and SU with a fixed gap. The others take time in proportion to the
+// product of two lengths, and refuse with [ErrTooLong] what would take more than
+// some seconds. Against one reference that is about 260,000 tokens a side for
+// WholeL, 125,000 in sentences of twenty for SummaryL, 32,000 for S and SU with
+// any gap, and 16,000 for W.
+package rouge
