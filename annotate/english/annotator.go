@@ -1,0 +1,51 @@
+package english
+
+import (
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english/internal/lexical"
+)
+
+// Annotator gives every layer but Senses. The zero value uses the embedded
+// models, each of which is opened when a layer first needs it. It is safe for
+// concurrent use.
+type Annotator struct {
+	// Models take the place of the embedded ones, for the layers that they give.
+	Models *Models
+}
+
+// Annotate adds the layers of want that d lacks, and those that they rest on.
+// Layers that d already has are kept and built upon. The sentences of a long
+// document are spread over all cores, which does not change the result.
+func (a Annotator) Annotate(ctx context.Context, d *annotate.Document, want annotate.Layer) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if !d.Layers.Has(annotate.Basic) {
+		if err := rules.Annotate(ctx, d, annotate.Basic); err != nil {
+			return err
+		}
+	}
+	missing := withNeeds(want, d.Layers)
+	var text lexical.Text
+	for _, s := range stages {
+		if !missing.Has(s.layer) {
+			continue
+		}
+		if text.Document == nil {
+			text = lexical.Read(d)
+		}
+		l, err := a.Models.labeller(s)
+		if err != nil {
+			return err
+		}
+		if err := l.Label(ctx, text); err != nil {
+			return err
+		}
+		d.Layers |= s.layer
+	}
+	return nil
+}
+
+var rules annotate.Rules

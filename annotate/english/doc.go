@@ -1,0 +1,2 @@
+// Package english annotates English text with trained, embedded models.
+package english

@@ -1,0 +1,147 @@
+// Package lexical gives the models what they read of a word without its
+// context, hashed once for each spelling.
+package lexical
+
+import (
+	"context"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english/internal/model"
+	"github.com/epitome/epitome/internal/parallel"
+)
+
+// Form is a word as values for [model.Feature.With].
+type Form struct {
+	// Cased is the word as written, and Fold without case and with every digit 0.
+	Cased, Fold model.Feature
+	// Shape is the classes of its characters, with runs cut to two: Xxx-dd.
+	Shape model.Feature
+	// Prefix and Suffix hold the first and last i+1 bytes of Fold.
+	Prefix [3]model.Feature
+	Suffix [5]model.Feature
+}
+
+// Edge stands for the words beyond either end of a sentence.
+var Edge = &Form{}
+
+// Text is a document with Stems, and the Form of each token.
+type Text struct {
+	*annotate.Document
+	Forms []*Form
+}
+
+// Read finds the forms of a document's tokens.
+func Read(d *annotate.Document) Text {
+	t := Text{d, make([]*Form, len(d.Tokens))}
+	known := make(map[*annotate.Word]*Form, min(len(d.Tokens)/2, 1<<14))
+	var spare []Form
+	for i, token := range d.Tokens {
+		form := known[token.Word]
+		if form == nil {
+			if len(spare) == 0 {
+				spare = make([]Form, min(len(d.Tokens)-i, 128))
+			}
+			form, spare = &spare[0], spare[1:]
+			form.read(token.Word)
+			known[token.Word] = form
+		}
+		t.Forms[i] = form
+	}
+	return t
+}
+
+// At returns the form of a token, or [Edge] if it is outside the sentence.
+func (t Text) At(sentence annotate.Range, token int) *Form {
+	if sentence.Has(token) {
+		return t.Forms[token]
+	}
+	return Edge
+}
+
+func (f *Form) read(w *annotate.Word) {
+	fold := withoutDigits(w.Fold)
+	f.Fold, f.Shape = model.Hash(fold), shape(w.Text)
+	f.Cased = f.Fold.With(f.Shape)
+	for i := range f.Prefix {
+		f.Prefix[i] = model.Hash(fold[:min(i+1, len(fold))])
+	}
+	for i := range f.Suffix {
+		f.Suffix[i] = model.Hash(fold[max(len(fold)-i-1, 0):])
+	}
+}
+
+func withoutDigits(word string) string {
+	var changed []byte
+	for i := range len(word) {
+		if '1' <= word[i] && word[i] <= '9' {
+			if changed == nil {
+				changed = []byte(word)
+			}
+			changed[i] = '0'
+		}
+	}
+	if changed == nil {
+		return word
+	}
+	return string(changed)
+}
+
+func shape(word string) model.Feature {
+	var shape model.Feature
+	var last, beforeLast rune
+	for _, r := range word {
+		switch {
+		case unicode.IsUpper(r):
+			r = 'X'
+		case unicode.IsLetter(r):
+			r = 'x'
+		case unicode.IsDigit(r):
+			r = 'd'
+		case r < utf8.RuneSelf:
+		case r == '‘' || r == '’':
+			r = '\''
+		case r == '“' || r == '”':
+			r = '"'
+		case unicode.Is(unicode.Sc, r):
+			r = '$'
+		case unicode.IsSymbol(r):
+			r = '+'
+		}
+		if r != last || r != beforeLast {
+			shape = shape.With(model.Feature(r))
+		}
+		last, beforeLast = r, last
+	}
+	return shape
+}
+
+// batchTokens is about a millisecond of work: enough to be worth a goroutine,
+// and little enough for a cancelled context to be noticed soon.
+const batchTokens = 512
+
+// Batches calls work on runs of whole sentences, on all cores, and joins what it
+// returns in text order. The runs do not depend on the number of cores.
+func Batches[E any](ctx context.Context, d *annotate.Document, work func(sentences []annotate.Sentence) []E) ([]E, error) {
+	var batches [][]annotate.Sentence
+	from := 0
+	for i, s := range d.Sentences {
+		if s.Tokens.To-d.Sentences[from].Tokens.From >= batchTokens || i == len(d.Sentences)-1 {
+			batches, from = append(batches, d.Sentences[from:i+1]), i+1
+		}
+	}
+	results := make([][]E, len(batches))
+	err := parallel.For(ctx, len(batches), func(i int) error {
+		results[i] = work(batches[i])
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(results) == 1 {
+		return results[0], nil
+	}
+	return slices.Concat(results...), nil
+}

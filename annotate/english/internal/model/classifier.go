@@ -1,0 +1,151 @@
+package model
+
+import (
+	"encoding/binary"
+	"math"
+)
+
+// Classifier is a trained linear model. It is safe for concurrent use.
+//
+// A feature's row of weights, each a signed byte, is stored in one of three
+// ways, told apart by the low byte of its value in the table:
+//   - listRow: the next byte counts the (class, weight) pairs, and the top 32
+//     bits are their offset in rows;
+//   - denseRow: the top 32 bits are the offset of a byte for every class, raised
+//     by denseBias and padded to a multiple of 8;
+//   - otherwise the value itself is three pairs.
+//
+// With three classes or fewer the pairs are in class order.
+type Classifier struct {
+	// Classes are the names given to the trainer.
+	Classes []string
+	// Unit is the score that stands for a weight of one update in training.
+	Unit float64
+
+	table Table
+	rows  []byte
+}
+
+const (
+	listRow     = MaxClasses
+	denseRow    = MaxClasses + 1
+	inlinePairs = 3
+	denseBias   = 128
+	// batch is how many features are looked up at once. The sum of that many
+	// biased bytes fits a lane of 16 bits.
+	batch = 128
+)
+
+// Classifier opens a section that holds the result of [Trainer.Encode].
+func (f File) Classifier(name string, revision uint32) (*Classifier, error) {
+	data, err := f.Data(name, revision)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{rest: data}
+	c := &Classifier{Unit: float64(math.Float32frombits(r.number()))}
+	for range min(r.number(), MaxClasses+1) {
+		c.Classes = append(c.Classes, string(r.block()))
+	}
+	c.rows = r.block()
+	var ok bool
+	c.table, ok = r.table()
+	if !ok || len(c.Classes) == 0 || len(c.Classes) > MaxClasses || !(c.Unit > 0 && c.Unit < 1e6) || !c.rowsInBounds() {
+		return nil, damaged("its " + name + " is not a classifier")
+	}
+	return c, nil
+}
+
+func (c *Classifier) rowsInBounds() bool {
+	if len(c.Classes) <= inlinePairs {
+		return true // rows is never read
+	}
+	for slots := c.table.slots; len(slots) >= 8; slots = slots[8:] {
+		value := binary.LittleEndian.Uint64(slots) >> checkBits
+		size := 2 * uint64(uint8(value>>8))
+		if uint8(value) == denseRow {
+			size = uint64(denseWidth(len(c.Classes)))
+		}
+		if uint8(value) >= listRow && value>>16+size > uint64(len(c.rows)) {
+			return false
+		}
+	}
+	return true
+}
+
+func denseWidth(classes int) int { return (classes + 7) &^ 7 }
+
+// Score returns the score of each class, as a slice of room.
+func (c *Classifier) Score(features []Feature, room *Scores) []int32 {
+	clear(room[:len(c.Classes)])
+	var values [batch]uint64
+	for len(features) > 0 {
+		n := min(len(features), batch)
+		c.table.getAll(features[:n], values[:n])
+		if len(c.Classes) <= inlinePairs {
+			addOrdered(values[:n], room)
+		} else {
+			c.addRows(values[:n], room)
+		}
+		features = features[n:]
+	}
+	return room[:len(c.Classes)]
+}
+
+func addOrdered(values []uint64, scores *Scores) {
+	var a, b, c int32
+	for _, v := range values {
+		a += int32(int8(v >> 8))
+		b += int32(int8(v >> 24))
+		c += int32(int8(v >> 40))
+	}
+	scores[0] += a
+	scores[1] += b
+	scores[2] += c
+}
+
+// addRows overwrites values.
+func (c *Classifier) addRows(values []uint64, scores *Scores) {
+	dense := values[:0]
+	for _, v := range values {
+		switch uint8(v) {
+		case denseRow:
+			dense = append(dense, v>>16)
+		case listRow:
+			for pairs := c.rows[v>>16:][:2*int(uint8(v>>8))]; len(pairs) >= 2; pairs = pairs[2:] {
+				scores[pairs[0]] += int32(int8(pairs[1]))
+			}
+		default:
+			scores[uint8(v)] += int32(int8(v >> 8))
+			scores[uint8(v>>16)] += int32(int8(v >> 24))
+			scores[uint8(v>>32)] += int32(int8(v >> 40))
+		}
+	}
+	if len(dense) > 0 {
+		c.addDense(dense, scores)
+	}
+}
+
+// addDense sums eight classes at a time, in the 16-bit lanes of two words.
+func (c *Classifier) addDense(offsets []uint64, scores *Scores) {
+	const lanes = 0x00ff00ff00ff00ff
+	rows, bias := c.rows, int32(denseBias*len(offsets))
+	for class := 0; class < len(c.Classes); class += 8 {
+		var even, odd uint64
+		for _, offset := range offsets {
+			at := int(offset) + class
+			weights := binary.LittleEndian.Uint64(rows[at : at+8 : at+8])
+			even += weights & lanes
+			odd += weights >> 8 & lanes
+		}
+		s := (*[8]int32)(scores[class:])
+		s[0] += int32(uint16(even)) - bias
+		s[1] += int32(uint16(odd)) - bias
+		s[2] += int32(uint16(even>>16)) - bias
+		s[3] += int32(uint16(odd>>16)) - bias
+		s[4] += int32(uint16(even>>32)) - bias
+		s[5] += int32(uint16(odd>>32)) - bias
+		s[6] += int32(uint16(even>>48)) - bias
+		s[7] += int32(uint16(odd>>48)) - bias
+	}
+}

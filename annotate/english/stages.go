@@ -1,0 +1,68 @@
+package english
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english/internal/lexical"
+	"github.com/epitome/epitome/annotate/english/internal/model"
+)
+
+// stages are in the order that they run: each after those it needs.
+var stages = []*stage{}
+
+// labeller fills in the field of one layer.
+type labeller interface {
+	Label(ctx context.Context, t lexical.Text) error
+}
+
+// stage is how one layer is made.
+type stage struct {
+	layer, needs annotate.Layer
+	// section is in every file that holds the stage's model. A stage of rules
+	// alone has no section, embedded file or train.
+	section  string
+	embedded []byte
+	open     func(model.File) (labeller, error)
+	// train learns from texts that have the layer and those it needs.
+	train func(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, error)
+
+	once    sync.Once
+	builtIn labeller
+	fault   error
+}
+
+// opener fits a package's Open to a stage.
+func opener[L labeller](open func(model.File) (L, error)) func(model.File) (labeller, error) {
+	return func(f model.File) (labeller, error) { return open(f) }
+}
+
+func (s *stage) openEmbedded() (labeller, error) {
+	s.once.Do(func() {
+		var f model.File
+		if s.section != "" {
+			f, s.fault = model.Decode(s.embedded)
+		}
+		if s.fault == nil {
+			s.builtIn, s.fault = s.open(f)
+		}
+		if s.fault != nil {
+			s.fault = fmt.Errorf("english: embedded model for %v: %w", s.layer, s.fault)
+		}
+	})
+	return s.builtIn, s.fault
+}
+
+// withNeeds returns the layers to compute for a document that has some already.
+func withNeeds(want, have annotate.Layer) annotate.Layer {
+	want &^= have
+	for _, s := range slices.Backward(stages) {
+		if want.Has(s.layer) {
+			want |= s.needs &^ have
+		}
+	}
+	return want
+}
