@@ -1,0 +1,2 @@
+// Package conllu reads and writes CoNLL-U, the format of Universal Dependencies.
+package conllu

@@ -1,0 +1,161 @@
+package conllu
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// SyntaxError says which line of the input is wrong, and how.
+type SyntaxError struct {
+	// Line counts from 1.
+	Line int
+	Err  error
+}
+
+func (e *SyntaxError) Error() string { return fmt.Sprintf("CoNLL-U line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the cause.
+func (e *SyntaxError) Unwrap() error { return e.Err }
+
+func errorAt(line int, format string, args ...any) error {
+	return &SyntaxError{line, fmt.Errorf(format, args...)}
+}
+
+// none is what a column holds when it says nothing.
+const none = "_"
+
+// block is the lines up to a blank one: a sentence and the comments before it.
+type block struct {
+	comments []comment
+	words    []row
+	// joined are the multi-word tokens, and empty the empty nodes.
+	joined, empty []row
+}
+
+type comment struct {
+	line       int
+	key, value string
+}
+
+// row is a line of ten columns. It covers the words [from, to) of its sentence,
+// counted from 0; an empty node covers none.
+type row struct {
+	line, from, to                                    int
+	form, lemma, upos, xpos, features, head, relation string
+	misc                                              Attributes
+}
+
+func (b *block) comment(key string) (string, bool) {
+	for _, c := range b.comments {
+		if c.key == key {
+			return c.value, true
+		}
+	}
+	return "", false
+}
+
+// opens reports whether the block starts a "newdoc" or a "newpar", and its id.
+func (b *block) opens(unit string) (id string, ok bool) {
+	if id, ok = b.comment(unit + " id"); ok {
+		return id, true
+	}
+	return b.comment(unit)
+}
+
+// blocks yields each block of the text, or one error.
+func blocks(text string) iter.Seq2[block, error] {
+	return func(yield func(block, error) bool) {
+		var b block
+		flush := func() bool {
+			done := b
+			b = block{}
+			if n := len(done.joined); n > 0 && done.joined[n-1].to > len(done.words) {
+				yield(done, errorAt(done.joined[n-1].line, "the multi-word token reaches past the last word of its sentence"))
+				return false
+			}
+			return len(done.words)+len(done.comments) == 0 || yield(done, nil)
+		}
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			// Files joined with cat have a byte order mark where each began.
+			line = strings.TrimRight(strings.TrimPrefix(line, "\ufeff"), "\r\n")
+			if strings.Trim(line, " \t") == "" {
+				if !flush() {
+					return
+				}
+			} else if err := b.add(number, line); err != nil {
+				yield(b, err)
+				return
+			}
+		}
+		flush()
+	}
+}
+
+func (b *block) add(number int, line string) error {
+	if !utf8.ValidString(line) {
+		return errorAt(number, "not valid UTF-8; save the file as UTF-8")
+	}
+	if text, ok := strings.CutPrefix(line, "#"); ok {
+		if len(b.words) > 0 {
+			return errorAt(number, "a comment among the words; end each sentence with a blank line")
+		}
+		key, value, _ := strings.Cut(text, "=")
+		b.comments = append(b.comments, comment{number, strings.TrimSpace(key), strings.TrimSpace(value)})
+		return nil
+	}
+	var columns [10]string
+	line = strings.TrimRight(line, " \t")
+	if n := strings.Count(line, "\t") + 1; n != len(columns) {
+		return errorAt(number, "%d columns, where CoNLL-U has 10 with tabs between them", n)
+	}
+	for i := range columns {
+		columns[i], line, _ = strings.Cut(line, "\t")
+		if columns[i] == "" && i != 1 {
+			columns[i] = none
+		}
+	}
+	next := len(b.words)
+	r := row{number, next, next + 1, columns[1], columns[2], columns[3], columns[4], columns[5], columns[6], columns[7], Attributes(columns[9])}
+	if r.form == "" {
+		return errorAt(number, "the FORM column is empty")
+	}
+	if strings.Contains(columns[0], ".") {
+		r.to = next
+		b.empty = append(b.empty, r)
+		return nil
+	}
+	first, last, isRange := strings.Cut(columns[0], "-")
+	if id, err := strconv.Atoi(first); err != nil || id != next+1 {
+		return errorAt(number, "ID %q where %d was due; number the words from 1, and end each sentence with a blank line", columns[0], next+1)
+	}
+	if !isRange {
+		b.words = append(b.words, r)
+		return nil
+	}
+	r.to, _ = strconv.Atoi(last)
+	if n := len(b.joined); r.to <= next || n > 0 && b.joined[n-1].to > next {
+		return errorAt(number, "ID %q is not a range of words that follow the last multi-word token", columns[0])
+	}
+	b.joined = append(b.joined, r)
+	return nil
+}
+
+// Attributes is a FEATS or MISC column, such as "Case=Nom|Number=Sing".
+type Attributes string
+
+// Get returns the value of the named attribute, as the file spells it.
+func (a Attributes) Get(name string) (value string, ok bool) {
+	for rest := string(a); len(rest) > len(name); {
+		var attribute string
+		attribute, rest, _ = strings.Cut(rest, "|")
+		if len(attribute) > len(name) && attribute[len(name)] == '=' && attribute[:len(name)] == name {
+			return attribute[len(name)+1:], true
+		}
+	}
+	return "", false
+}
