@@ -40,6 +40,15 @@ func (c *Collection) derive(documents []Document, passes []pass, skipped []error
 	return next
 }
 
+// Empty returns a collection with no documents, which annotates those added to
+// it as c does.
+func (c *Collection) Empty() *Collection {
+	if c == nil {
+		return nil
+	}
+	return c.derive(nil, c.passes, nil)
+}
+
 // Len returns the number of documents.
 func (c *Collection) Len() int {
 	if c == nil {

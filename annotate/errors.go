@@ -15,6 +15,10 @@ var (
 	ErrMissingLayer      = errors.New("missing layer")
 )
 
+// ErrNilStage means that a pipeline, or a stage made of others, lacks a stage
+// that it cannot do without.
+var ErrNilStage = errors.New("nil stage")
+
 // DocumentError says what is wrong with one document.
 type DocumentError struct {
 	ID  string

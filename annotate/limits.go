@@ -29,6 +29,18 @@ func (l Limits) WithDefaults() Limits {
 	}
 }
 
+// CheckQuery returns an error if a query is over the limit.
+func (l Limits) CheckQuery(query Query) error {
+	size := 0
+	for part := range query.Parts() {
+		size += len(part.Text)
+	}
+	if err := overLimit(size, l.WithDefaults().QueryBytes, "bytes", "QueryBytes"); err != nil {
+		return fmt.Errorf("query: %w", err)
+	}
+	return nil
+}
+
 func overLimit(size, limit int, unit, field string) error {
 	if size <= limit {
 		return nil

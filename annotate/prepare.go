@@ -27,23 +27,37 @@ type Preparer struct {
 // Prepare annotates copies of the documents, on all cores. An error about one
 // of them is a [DocumentError]. An empty document is no error.
 func (p Preparer) Prepare(ctx context.Context, documents ...Document) (*Collection, error) {
+	return p.Extend(ctx, nil, documents...)
+}
+
+// Extend returns a collection of c's documents and further ones, all with p's
+// layers. The further ones are annotated as c's were, and p's annotator adds
+// what that leaves out. Work already done is reused, and c, which may be nil,
+// stays as it is.
+func (p Preparer) Extend(ctx context.Context, c *Collection, documents ...Document) (*Collection, error) {
 	if p.Annotator == nil {
 		p.Annotator = &Rules{}
 	}
-	empty := Collection{
-		passes:  []pass{{p.Annotator, p.Layers | Basic}},
-		limits:  p.Limits.WithDefaults(),
-		skipBad: p.SkipBad,
+	if c == nil || c.passes == nil {
+		c = &Collection{passes: []pass{{p.Annotator, p.Layers | Basic}}, limits: p.Limits.WithDefaults(), skipBad: p.SkipBad}
 	}
-	return empty.Add(ctx, documents...)
+	c, err := c.With(ctx, p.Annotator, p.Layers)
+	if err != nil || len(documents) == 0 {
+		return c, err
+	}
+	if c, err = c.add(ctx, documents, c.skipBad || p.SkipBad); err != nil {
+		return nil, err
+	}
+	return c.With(ctx, p.Annotator, p.Layers)
 }
 
 // Add returns a collection with further documents, annotated as the others
 // were. Those already in c are not annotated again, and c stays as it is.
 func (c *Collection) Add(ctx context.Context, documents ...Document) (*Collection, error) {
-	if c == nil || c.passes == nil {
-		return Preparer{}.Prepare(ctx, documents...)
-	}
+	return Preparer{}.Extend(ctx, c, documents...)
+}
+
+func (c *Collection) add(ctx context.Context, documents []Document, skipBad bool) (*Collection, error) {
 	if err := c.checkRoom(documents); err != nil {
 		return nil, err
 	}
@@ -60,7 +74,7 @@ func (c *Collection) Add(ctx context.Context, documents ...Document) (*Collectio
 			return nil
 		}
 		faults[i] = &DocumentError{d.ID, err}
-		if c.skipBad && !errors.Is(err, ErrMissingLayer) {
+		if skipBad && !errors.Is(err, ErrMissingLayer) {
 			return nil
 		}
 		return faults[i]

@@ -63,16 +63,9 @@ const (
 // wanted layers. Those that the documents' annotators cannot give come from
 // fallback, which may be nil.
 func NewTopic(ctx context.Context, query Query, documents *Collection, fallback Annotator, want Layer) (*Topic, error) {
-	var limits Limits
-	if documents != nil {
-		limits = documents.limits
-	}
 	analyze := func(part *Document) (*Document, error) {
 		if part == nil {
 			part = &Document{}
-		}
-		if err := overLimit(len(part.Text), limits.WithDefaults().QueryBytes, "bytes", "QueryBytes"); err != nil {
-			return nil, err
 		}
 		d, err := documents.Analyze(ctx, *part, want)
 		switch {

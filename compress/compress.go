@@ -1,0 +1,72 @@
+package compress
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Compressor offers variants of a passage.
+type Compressor interface {
+	// Compress returns the forms in which the passage may appear, which include
+	// the passage itself only if that will do. None drops it. Each variant is
+	// from the same document and overlaps the passage, and may reach beyond it.
+	// A pipeline calls it from one goroutine for each request.
+	Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error)
+}
+
+// Func makes a [Compressor] of a function.
+type Func func(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error)
+
+// Compress calls f.
+func (f Func) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	return f(ctx, topic, p)
+}
+
+// Needing returns a compressor that is c, and that also declares the given layers.
+func Needing(layers annotate.Layer, c Compressor) Compressor { return needing{c, layers} }
+
+type needing struct {
+	Compressor
+	layers annotate.Layer
+}
+
+func (n needing) Needs() annotate.Layer { return n.layers | annotate.NeedsOf(n.Compressor) }
+
+// Chain passes each variant from one compressor on to the next.
+type Chain []Compressor
+
+// Needs returns the layers that the compressors need.
+func (c Chain) Needs() annotate.Layer { return annotate.NeedsOf(c...) }
+
+// Compress implements [Compressor].
+func (c Chain) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	if len(c) == 0 {
+		return []annotate.Passage{p}, nil
+	}
+	if c[0] == nil {
+		return nil, fmt.Errorf("%w: remove it from the compress.Chain", annotate.ErrNilStage)
+	}
+	variants, err := c[0].Compress(ctx, topic, p)
+	if err != nil || len(c) == 1 {
+		return variants, err
+	}
+	if len(variants) == 1 {
+		return c[1:].Compress(ctx, topic, variants[0])
+	}
+	var all []annotate.Passage
+	for _, variant := range variants {
+		further, err := c[1:].Compress(ctx, topic, variant)
+		if err != nil {
+			return nil, err
+		}
+		for _, v := range further {
+			if !slices.ContainsFunc(all, v.Equal) {
+				all = append(all, v)
+			}
+		}
+	}
+	return all, nil
+}

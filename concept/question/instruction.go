@@ -1,0 +1,142 @@
+package question
+
+import (
+	"context"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/wordset"
+)
+
+var (
+	// commandVerbs give an instruction when they open a clause: "List the risks"
+	// but not "the waiting list".
+	commandVerbs = wordset.Of(`describe explain list name identify give provide tell show discuss outline
+		compare include note state write detail review report find present specify mention cite condense sum
+		make produce generate create want need like know`)
+	// askingWords are about the asking wherever they stand.
+	askingWords = wordset.Of(`summarize summarise summarized summarised summary summaries overview synopsis recap
+		gist tldr tl dr rundown takeaway takeaways please kindly briefly concisely describe described
+		happen happens happened happening discuss discusses discussed discussing say says said talk talks talked
+		talking think thinks thought mentioned regarding concerning according throughout`)
+	// textNouns name the documents themselves, after "the" or "this".
+	textNouns = wordset.Of(`story stories text texts article articles document documents passage passages
+		transcript transcripts page pages paper papers chapter book novel essay post posts thread file files
+		sources content contents material notes narrative piece`)
+	// occasionNouns name what the documents record, unless the query asks when,
+	// where, who or why about them.
+	occasionNouns = wordset.Of(`meeting meetings discussion discussions conversation debate interview call session
+		report reports review reviews email emails news plot storyline speech lecture group team`)
+	// scopeWords say how much of the documents to cover.
+	scopeWords = wordset.Of(`main key major important whole entire overall general brief short quick concise full
+		central basic point points idea ideas topic topics theme themes highlights`)
+	// aspectNouns are parts of any text: "the setting of the story".
+	aspectNouns = wordset.Of(`setting settings conclusion conclusions purpose outcome outcomes events findings
+		message subject facts details information new`)
+	determiners = wordset.Of(`the this these that those a an my our`)
+	factWords   = wordset.Of(`when where who whom whose why`)
+	clauseLeads = wordset.Of(`please kindly briefly and also then you to i just`)
+)
+
+// Keywords returns the indexes of the tokens of a query's title or narrative
+// that name its subject: its content words, less those that only give
+// instructions. "Summarize the meeting" and "What is the plot of the story?"
+// have none, and "Describe the bomb plot" has "bomb" and "plot".
+func Keywords(part *annotate.Document) []int {
+	if part == nil {
+		return nil
+	}
+	var keywords []int
+	for _, s := range part.Sentences {
+		keywords = append(keywords, sentenceKeywords(part, s.Tokens)...)
+	}
+	return keywords
+}
+
+func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
+	fold := func(i int) string {
+		if !sentence.Has(i) {
+			return ""
+		}
+		return d.Tokens[i].Fold
+	}
+	isContent := func(i int) bool { return sentence.Has(i) && d.Tokens[i].IsContent() && !askingWords[fold(i)] }
+	// "the whole meeting", but not "the budget meeting" or "the meeting room".
+	standsAlone := func(i int) bool {
+		before := i - 1
+		for before > i-4 && (scopeWords[fold(before)] || occasionNouns[fold(before)]) {
+			before--
+		}
+		introduced := determiners[fold(before)] || askingWords[fold(before)]
+		return introduced && (!isContent(i+1) || occasionNouns[fold(i+1)] || scopeWords[fold(i+1)] || fold(i+1) == "take" || fold(i+1) == "cover")
+	}
+	isCommand := func(i int) bool {
+		opensClause := i == sentence.From || clauseLeads[fold(i-1)] || !d.Tokens[i-1].IsWord()
+		// "List prices" and "name changes" are keywords, where "List the prices" is not.
+		return commandVerbs[fold(i)] && opensClause && (fold(i) == "sum" || i+1 < sentence.To && (!isContent(i+1) || sentence.Len() > 4))
+	}
+
+	var keywords, occasions []int
+	framed := false
+	for i := sentence.From; i < sentence.To; i++ {
+		switch word := fold(i); {
+		case (word == "take" || word == "takes" || word == "took") && fold(i+1) == "place":
+			i++
+		case askingWords[word] || isCommand(i), textNouns[word] && standsAlone(i):
+			framed = true
+		case occasionNouns[word] && standsAlone(i):
+			framed, occasions = true, append(occasions, i)
+		case isContent(i):
+			keywords = append(keywords, i)
+		}
+	}
+	namesSubject := slices.ContainsFunc(keywords, func(i int) bool {
+		return !scopeWords[fold(i)] && !(framed && (aspectNouns[fold(i)] || fold(i) == "cover"))
+	})
+	switch {
+	case namesSubject, len(keywords) == 1 && sentence.Len() == 1:
+		return keywords
+	case factWords[fold(sentence.From)]:
+		return occasions
+	}
+	return nil
+}
+
+// Subject is what a topic's query is about, in the terms of its documents.
+type Subject struct {
+	// Generic is true for a query that is empty or only gives instructions.
+	Generic bool
+	// Terms are the [Keywords] that occur in the documents, in the order of the
+	// query, title first, and as often as the query has them.
+	Terms []concept.Term
+	// Absent counts the keywords that do not.
+	Absent int
+}
+
+// Matched reports whether the documents have anything to say on the subject.
+func (s Subject) Matched() bool { return s.Generic || len(s.Terms) > 0 }
+
+type subjectKey struct{}
+
+// SubjectOf returns the subject of a topic's query.
+func SubjectOf(ctx context.Context, t *annotate.Topic) (Subject, error) {
+	return annotate.Remember(ctx, t.Memo(), subjectKey{}, func() (Subject, error) {
+		terms, err := concept.TermsOf(ctx, t.Documents)
+		if err != nil {
+			return Subject{}, err
+		}
+		var subject Subject
+		for part := range t.Query.Parts() {
+			for _, i := range Keywords(part) {
+				if term := terms.Find(part.Tokens[i].Word); term != concept.NoTerm {
+					subject.Terms = append(subject.Terms, term)
+				} else {
+					subject.Absent++
+				}
+			}
+		}
+		subject.Generic = len(subject.Terms)+subject.Absent == 0
+		return subject, nil
+	})
+}

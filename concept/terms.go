@@ -1,0 +1,213 @@
+package concept
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Term numbers a stem within one collection, from 0 in order of first use. A
+// stop word never shares a term with a content word.
+type Term int32
+
+// NoTerm stands for a token that is not a word, or a stem that the collection lacks.
+const NoTerm Term = -1
+
+// Terms is the vocabulary of a collection, and each sentence in its numbers.
+// Sentences are named by [annotate.Passage.Position].
+//
+// Frequencies count a sentence once however often it is repeated word for word,
+// so that a copied article does not outvote the others.
+type Terms struct {
+	content, stop map[string]Term
+	entries       []termEntry
+
+	tokens     []Term // one for each token of the collection
+	firstToken []int  // by document
+	sentences  []sentenceEntry
+	originals  int
+}
+
+type termEntry struct {
+	stem                        string
+	stop                        bool
+	count, sentences, documents int32
+	lastSentence, lastDocument  int32
+}
+
+type sentenceEntry struct {
+	from, to, document, original, words, contentWords int32
+}
+
+type termsKey struct{}
+
+// TermsOf returns the collection's terms.
+func TermsOf(ctx context.Context, c *annotate.Collection) (*Terms, error) {
+	return annotate.Remember(ctx, c.Memo(), termsKey{}, func() (*Terms, error) { return countTerms(ctx, c) })
+}
+
+func countTerms(ctx context.Context, c *annotate.Collection) (*Terms, error) {
+	size := 0
+	for d := range c.All() {
+		size += len(d.Tokens)
+	}
+	// A vocabulary grows about as the square root of the text.
+	vocabulary := min(size, 22*int(math.Sqrt(float64(size))))
+	t := &Terms{
+		content:   make(map[string]Term, vocabulary),
+		stop:      make(map[string]Term, min(size, 200)),
+		entries:   make([]termEntry, 0, vocabulary),
+		tokens:    make([]Term, 0, size),
+		sentences: make([]sentenceEntry, 0, c.SentenceCount()),
+	}
+	firstWithHash := make(map[uint64]int32, c.SentenceCount())
+	for d := range c.All() {
+		t.firstToken = append(t.firstToken, len(t.tokens))
+		for _, s := range d.Sentences {
+			if len(t.sentences)%1024 == 0 && ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			t.add(d, s, firstWithHash)
+		}
+	}
+	return t, nil
+}
+
+func (t *Terms) add(d *annotate.Document, s annotate.Sentence, firstWithHash map[uint64]int32) {
+	position := int32(len(t.sentences))
+	entry := sentenceEntry{from: int32(len(t.tokens)), document: int32(d.Index()), original: position}
+	hash := uint64(s.Kind)
+	for _, token := range d.TokensOf(s.Tokens) {
+		term := NoTerm
+		if token.IsWord() {
+			term = t.intern(token.Word)
+			hash = (hash ^ hash>>29 + uint64(term) + 1) * 0x9e3779b97f4a7c15
+			entry.words++
+			if !token.Stop {
+				entry.contentWords++
+			}
+		}
+		t.tokens = append(t.tokens, term)
+	}
+	entry.to = int32(len(t.tokens))
+	if first, repeats := firstWithHash[hash]; repeats {
+		entry.original = first
+	} else {
+		firstWithHash[hash] = position
+		t.count(entry)
+	}
+	t.sentences = append(t.sentences, entry)
+}
+
+func (t *Terms) intern(w *annotate.Word) Term {
+	known := t.content
+	if w.Stop {
+		known = t.stop
+	}
+	term, found := known[w.Stem]
+	if !found {
+		term = Term(len(t.entries))
+		known[w.Stem] = term
+		t.entries = append(t.entries, termEntry{stem: w.Stem, stop: w.Stop, lastSentence: -1, lastDocument: -1})
+	}
+	return term
+}
+
+func (t *Terms) count(s sentenceEntry) {
+	t.originals++
+	for _, term := range t.tokens[s.from:s.to] {
+		if term == NoTerm {
+			continue
+		}
+		e := &t.entries[term]
+		e.count++
+		if e.lastSentence != s.original {
+			e.lastSentence = s.original
+			e.sentences++
+		}
+		if e.lastDocument != s.document {
+			e.lastDocument = s.document
+			e.documents++
+		}
+	}
+}
+
+// Len returns the number of terms.
+func (t *Terms) Len() int { return len(t.entries) }
+
+// Find returns the term of a word from any document or query, or [NoTerm].
+func (t *Terms) Find(w *annotate.Word) Term {
+	known := t.content
+	if w.Stop {
+		known = t.stop
+	}
+	if term, found := known[w.Stem]; found && w.IsWord() {
+		return term
+	}
+	return NoTerm
+}
+
+// Stem returns the stem that a term numbers.
+func (t *Terms) Stem(term Term) string { return t.entries[term].stem }
+
+// IsContent reports whether a term is a word and not a stop word.
+func (t *Terms) IsContent(term Term) bool { return term != NoTerm && !t.entries[term].stop }
+
+// Count returns how often a term occurs.
+func (t *Terms) Count(term Term) int { return int(t.entries[term].count) }
+
+// SentenceFrequency returns the number of sentences that hold a term.
+func (t *Terms) SentenceFrequency(term Term) int { return int(t.entries[term].sentences) }
+
+// DocumentFrequency returns the number of documents that hold a term.
+func (t *Terms) DocumentFrequency(term Term) int { return int(t.entries[term].documents) }
+
+// IDF returns BM25's inverse frequency of a term, over sentences. It is above 0.
+func (t *Terms) IDF(term Term) float64 {
+	holding := float64(t.entries[term].sentences)
+	return math.Log(1 + (float64(t.originals)-holding+0.5)/(holding+0.5))
+}
+
+// Sentences returns the number of sentences, repeats included.
+func (t *Terms) Sentences() int { return len(t.sentences) }
+
+// Distinct returns the number of sentences that repeat no earlier one.
+func (t *Terms) Distinct() int { return t.originals }
+
+// Sentence returns a term for each token of a sentence. The slice is shared.
+func (t *Terms) Sentence(position int) []Term {
+	s := &t.sentences[position]
+	return t.tokens[s.from:s.to:s.to]
+}
+
+// Document returns a term for each token of one of the collection's documents.
+// The slice is shared.
+func (t *Terms) Document(d *annotate.Document) []Term {
+	return slices.Clip(t.tokens[t.firstToken[d.Index()]:][:len(d.Tokens)])
+}
+
+// DocumentOf returns the index of the document that holds a sentence.
+func (t *Terms) DocumentOf(position int) int { return int(t.sentences[position].document) }
+
+// Words returns the number of words in a sentence, and how many are content words.
+func (t *Terms) Words(position int) (all, content int) {
+	s := &t.sentences[position]
+	return int(s.words), int(s.contentWords)
+}
+
+// Original returns the first sentence with the same stems as the given one,
+// which is that sentence itself unless it is a repeat.
+func (t *Terms) Original(position int) int { return int(t.sentences[position].original) }
+
+// AppendKept appends the term of each word that a passage keeps.
+func (t *Terms) AppendKept(terms []Term, p annotate.Passage) []Term {
+	all := t.Document(p.Document)
+	for i := range p.Kept() {
+		if all[i] != NoTerm {
+			terms = append(terms, all[i])
+		}
+	}
+	return terms
+}

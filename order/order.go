@@ -1,0 +1,47 @@
+// Package order puts the chosen passages into the order in which they are read.
+//
+// [Source] follows the documents, [Chronological] their dates, and [Flow], the
+// default, keeps each document's passages together and starts from the one that
+// best introduces the rest.
+package order
+
+import (
+	"context"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Orderer orders picks.
+type Orderer interface {
+	// Order returns the same picks, each once, in reading order. They arrive in
+	// the order in which they were picked. It may sort the slice in place.
+	Order(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error)
+}
+
+// Func makes an [Orderer] of a function.
+type Func func(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error)
+
+// Order calls f.
+func (f Func) Order(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+	return f(ctx, topic, picks)
+}
+
+// Needing returns an orderer that is o, and that also declares the given layers.
+func Needing(layers annotate.Layer, o Orderer) Orderer { return needing{o, layers} }
+
+type needing struct {
+	Orderer
+	layers annotate.Layer
+}
+
+func (n needing) Needs() annotate.Layer { return n.layers | annotate.NeedsOf(n.Orderer) }
+
+// Source orders passages as the documents have them.
+type Source struct{}
+
+// Order implements [Orderer].
+func (Source) Order(ctx context.Context, _ *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+	slices.SortStableFunc(picks, func(a, b annotate.Pick) int { return a.Passage.Compare(b.Passage) })
+	return picks, ctx.Err()
+}

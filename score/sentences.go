@@ -1,0 +1,40 @@
+package score
+
+import (
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// BySentence is [Map] for a statistic that has a value for each sentence, by
+// position. A passage of several sentences gets their mean, weighted by length.
+func BySentence(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, values []float64) ([]Score, error) {
+	return Map(ctx, topic, passages, reason, func(p annotate.Passage) float64 { return meanOver(p, values) })
+}
+
+func meanOver(p annotate.Passage, values []float64) float64 {
+	position := p.Position()
+	if p.Sentences.Len() == 1 {
+		return values[position]
+	}
+	sum, tokens := 0.0, 0.0
+	for n, s := range p.Document.Sentences[p.Sentences.From:p.Sentences.To] {
+		sum += float64(s.Tokens.Len()) * values[position+n]
+		tokens += float64(s.Tokens.Len())
+	}
+	return sum / tokens
+}
+
+// overBest divides values in place by the highest, if that is positive.
+func overBest(values []float64) []float64 {
+	best := 0.0
+	for _, value := range values {
+		best = max(best, value)
+	}
+	if best > 0 {
+		for i := range values {
+			values[i] /= best
+		}
+	}
+	return values
+}

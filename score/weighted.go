@@ -1,0 +1,71 @@
+package score
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Weighted scales a scorer by the weight of each passage's document, and by its
+// age. A negative score is divided instead, so that more weight always helps.
+// A pipeline applies it to its own scorer.
+type Weighted struct {
+	Scorer Scorer
+	// HalfLife is how much older than the newest document one must be to count
+	// half. An undated document counts as the oldest. Zero ignores dates.
+	HalfLife time.Duration
+}
+
+// Needs returns the layers that the scorer needs.
+func (w Weighted) Needs() annotate.Layer { return annotate.NeedsOf(w.Scorer) }
+
+// Score implements [Scorer].
+func (w Weighted) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	scores, err := Run(ctx, w.Scorer, topic, passages)
+	if err != nil {
+		return nil, err
+	}
+	factors := w.factors(topic.Documents)
+	for i, s := range scores {
+		factor := factors[passages[i].Document.Index()]
+		if factor == 1 {
+			continue
+		}
+		if s.Value < 0 {
+			factor = 1 / factor
+		}
+		scores[i].Value *= factor
+		if topic.Explain {
+			scores[i] = Explained(scores[i].Value, fmt.Sprintf("%.3g, for the document's weight and age, times", factor), s.Explanation)
+		}
+	}
+	return scores, nil
+}
+
+func (w Weighted) factors(documents *annotate.Collection) []float64 {
+	// Old documents fade no further than this, so that they keep their order and
+	// still answer what no newer one does.
+	const mostHalvings = 20
+	var oldest, newest time.Time
+	for d := range documents.All() {
+		if !d.Date.IsZero() && (oldest.IsZero() || d.Date.Before(oldest)) {
+			oldest = d.Date
+		}
+		if d.Date.After(newest) {
+			newest = d.Date
+		}
+	}
+	factors := make([]float64, 0, documents.Len())
+	for d := range documents.All() {
+		factor := d.Importance()
+		if w.HalfLife > 0 {
+			age := min(newest.Sub(d.Date), newest.Sub(oldest))
+			factor *= math.Exp2(-min(age.Seconds()/w.HalfLife.Seconds(), mostHalvings))
+		}
+		factors = append(factors, factor)
+	}
+	return factors
+}

@@ -1,0 +1,93 @@
+package summarize
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Budget is the most that a summary may hold. The zero value is no budget, and
+// is refused: choose one with [Words], [Sentences], [Bytes] or [Measured].
+type Budget struct {
+	limit   int
+	unit    unit
+	measure func(string) int
+}
+
+type unit uint8
+
+const (
+	words unit = iota
+	sentences
+	bytes
+	measured
+)
+
+// separator joins the passages of a summary.
+const separator = " "
+
+// Words allows n words, as [annotate.CountWords] counts them.
+func Words(n int) Budget { return Budget{n, words, annotate.CountWords} }
+
+// Sentences allows n sentences of the sources.
+func Sentences(n int) Budget { return Budget{limit: n, unit: sentences} }
+
+// Bytes allows n bytes of UTF-8.
+func Bytes(n int) Budget { return Budget{n, bytes, func(text string) int { return len(text) }} }
+
+// Measured allows n by the caller's own measure, such as a language model's
+// tokens. The measure need not add up over passages: it is checked on the final
+// text. It is called only for passages that have a chance of being chosen.
+func Measured(n int, measure func(text string) int) Budget { return Budget{n, measured, measure} }
+
+// Limit returns the size allowed, in the budget's own unit.
+func (b Budget) Limit() int { return b.limit }
+
+// WithLimit returns a budget of another size in the same unit.
+func (b Budget) WithLimit(n int) Budget {
+	b.limit = n
+	return b
+}
+
+// String returns the budget in words, such as "250 words".
+func (b Budget) String() string {
+	return fmt.Sprintf("%d %s", b.limit, [...]string{"words", "sentences", "bytes", "by the caller's measure"}[b.unit])
+}
+
+// Used returns how much of the budget a summary of the given passages takes.
+func (b Budget) Used(passages ...annotate.Passage) int {
+	if b.unit == sentences {
+		used := 0
+		for _, p := range passages {
+			used += p.Sentences.Len()
+		}
+		return used
+	}
+	if len(passages) == 1 {
+		return b.measure(passages[0].Text())
+	}
+	texts := make([]string, len(passages))
+	for i, p := range passages {
+		texts[i] = p.Text()
+	}
+	return b.measure(strings.Join(texts, separator))
+}
+
+// joint is what the separator between two passages takes.
+func (b Budget) joint() int {
+	if b.unit == bytes {
+		return len(separator)
+	}
+	return 0
+}
+
+func (b Budget) validate() error {
+	switch {
+	case b.limit <= 0:
+		return fmt.Errorf("%w of %v: set Request.Budget to a positive size, such as summarize.Words(250)", ErrInvalidBudget, b)
+	case b.unit != sentences && b.measure == nil:
+		return fmt.Errorf("%w: make it with Words, Sentences or Bytes, or give Measured a function", ErrInvalidBudget)
+	}
+	return nil
+}

@@ -1,0 +1,223 @@
+package summarize
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/score"
+)
+
+// Splitter makes the passages that a summary is chosen from. They may overlap.
+type Splitter interface {
+	// Split returns a new slice of passages of the topic's documents.
+	Split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error)
+}
+
+// SplitFunc makes a [Splitter] of a function.
+type SplitFunc func(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error)
+
+// Split calls f.
+func (f SplitFunc) Split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
+	return f(ctx, topic)
+}
+
+// Matcher says whether a topic's documents have anything to say to its query. A
+// pipeline whose scorer can match without a shared word, as embeddings do, needs
+// one of its own.
+type Matcher interface {
+	Match(ctx context.Context, topic *annotate.Topic) (bool, error)
+}
+
+// MatchFunc makes a [Matcher] of a function.
+type MatchFunc func(ctx context.Context, topic *annotate.Topic) (bool, error)
+
+// Match calls f.
+func (f MatchFunc) Match(ctx context.Context, topic *annotate.Topic) (bool, error) {
+	return f(ctx, topic)
+}
+
+// pose runs the stages before the selector, and starts the summary. There is no
+// problem to solve if one fails or nothing matches.
+func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error) {
+	if err := errors.Join(p.validate(), r.validate()); err != nil {
+		return nil, Summary{}, err
+	}
+	topic, err := p.topic(ctx, r)
+	if err != nil {
+		return nil, Summary{}, p.blameNeeds(err)
+	}
+	summary := Summary{Passages: []Citation{}, Skipped: append(topic.Documents.Skipped(), topic.Known.Skipped()...)}
+	if topic.Documents.SentenceCount() == 0 {
+		empty := fmt.Errorf("%w with any text: check what was loaded into Document.Text", ErrNoDocuments)
+		return nil, Summary{}, errors.Join(append([]error{empty}, summary.Skipped...)...)
+	}
+	isRelevant, err := p.match(ctx, topic)
+	if err != nil {
+		return nil, Summary{}, err
+	}
+	if summary.Matched = isRelevant != nil; !summary.Matched {
+		return nil, summary, nil
+	}
+
+	problem := &Problem{Topic: topic, Budget: r.Budget, MaxPerDocument: r.MaxPerDocument}
+	if err := p.fill(ctx, problem, isRelevant); err != nil {
+		return nil, Summary{}, err
+	}
+	problem.Scores, err = score.Run(ctx, score.Weighted{Scorer: p.Scorer, HalfLife: r.HalfLife}, topic, problem.Passages)
+	if errors.Is(err, score.ErrBadScores) {
+		err = broken("%w", err)
+	}
+	if err != nil {
+		return nil, Summary{}, blame("Scorer", p.Scorer, err)
+	}
+	if r.Cutoff > 0 {
+		problem = problem.above(r.Cutoff)
+	}
+	return problem, summary, nil
+}
+
+// match returns a test for passages that match the query, or nil if none does.
+func (p Pipeline) match(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
+	everything := func(annotate.Passage) bool { return true }
+	if p.Matcher != nil {
+		if matched, err := p.Matcher.Match(ctx, topic); err != nil || !matched {
+			return nil, blame("Matcher", p.Matcher, err)
+		}
+		return everything, nil
+	}
+	subject, err := question.SubjectOf(ctx, topic)
+	if err != nil || !subject.Matched() {
+		return nil, err
+	}
+	if subject.Generic {
+		return everything, nil
+	}
+	terms, err := concept.TermsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	asked := make([]bool, terms.Len())
+	for _, term := range subject.Terms {
+		asked[term] = true
+	}
+	var kept []concept.Term
+	return func(passage annotate.Passage) bool {
+		kept = terms.AppendKept(kept[:0], passage)
+		return slices.ContainsFunc(kept, func(term concept.Term) bool { return asked[term] })
+	}, nil
+}
+
+// fill gives the problem its passages, of which at least one is relevant and fits.
+func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) error {
+	originals, err := p.split(ctx, problem.Topic)
+	if err != nil {
+		return err
+	}
+	variants, err := p.compress(ctx, problem.Topic, originals)
+	if err != nil {
+		return err
+	}
+	problem.Passages = variants
+	if problem.anyFits(ctx, isRelevant) {
+		return nil
+	}
+
+	// Readability gives way when nothing else is left.
+	whole := problem.Topic.Documents.Passages()
+	rescued := slices.DeleteFunc(slices.Concat(originals, whole), func(o annotate.Passage) bool { return !isRelevant(o) })
+	problem.Passages, problem.costs = slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal), nil
+	if len(rescued) > 0 && !problem.anyFits(ctx, isRelevant) && ctx.Err() == nil {
+		shortest := slices.MinFunc(problem.Passages, func(a, b annotate.Passage) int { return a.Span.Len() - b.Span.Len() })
+		return fmt.Errorf("%w of %v: raise it to %d, which the shortest sentence on the subject takes",
+			ErrBudgetTooSmall, problem.Budget, problem.Budget.Used(shortest))
+	}
+	problem.Passages, problem.costs = inSourceOrder(append(problem.Passages, variants...)), nil
+	return ctx.Err()
+}
+
+func (p *Problem) anyFits(ctx context.Context, isRelevant func(annotate.Passage) bool) bool {
+	draft := p.Draft()
+	for i := 0; i < len(p.Passages) && ctx.Err() == nil; i++ {
+		if isRelevant(p.Passages[i]) && draft.Fits(i) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p Pipeline) split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
+	if p.Splitter == nil {
+		return topic.Documents.Passages(), nil
+	}
+	passages, err := p.Splitter.Split(ctx, topic)
+	for i := 0; i < len(passages) && err == nil; i++ {
+		err = checkPassage(topic, passages[i])
+	}
+	if err != nil {
+		return nil, blame("Splitter", p.Splitter, err)
+	}
+	return inSourceOrder(passages), nil
+}
+
+func (p Pipeline) compress(ctx context.Context, topic *annotate.Topic, originals []annotate.Passage) ([]annotate.Passage, error) {
+	if p.Compressor == nil {
+		return originals, nil
+	}
+	all := make([]annotate.Passage, 0, len(originals))
+	for _, original := range originals {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		variants, err := p.Compressor.Compress(ctx, topic, original)
+		for _, variant := range variants {
+			if err == nil && !variant.Equal(original) {
+				err = checkVariant(topic, original, variant)
+			}
+			if err == nil && !isBlank(variant) {
+				all = append(all, variant)
+			}
+		}
+		if err != nil {
+			return nil, blame("Compressor", p.Compressor, err)
+		}
+	}
+	return all, nil
+}
+
+// isBlank reports whether every token of a passage is cut.
+func isBlank(p annotate.Passage) bool {
+	for range p.Kept() {
+		return false
+	}
+	return true
+}
+
+func inSourceOrder(passages []annotate.Passage) []annotate.Passage {
+	if !slices.IsSortedFunc(passages, annotate.Passage.Compare) {
+		slices.SortStableFunc(passages, annotate.Passage.Compare)
+	}
+	return passages
+}
+
+// above keeps the passages that score at least a share of the best that fits.
+// Where scores are negative, shares are counted from the worst.
+func (p *Problem) above(share float64) *Problem {
+	best, worst := math.Inf(-1), 0.0
+	draft := p.Draft()
+	for i := range p.Ranked() {
+		if draft.Fits(i) {
+			best = p.Scores[i].Value
+			break
+		}
+	}
+	for _, s := range p.Scores {
+		worst = min(worst, s.Value)
+	}
+	return p.Only(func(i int) bool { return p.Scores[i].Value-worst >= share*(best-worst) })
+}

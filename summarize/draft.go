@@ -1,0 +1,117 @@
+package summarize
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Draft is a summary that a selector is building. It holds the rules that every
+// selector must keep, so that a selector need only say what to try next.
+type Draft struct {
+	problem *Problem
+	chosen  []int
+	used    int
+	taken   sources
+	texts   map[string]bool
+
+	// A caller's measure may be slow. Once many passages have been too long, one
+	// no shorter than all of them is taken to be too long as well.
+	misses, shortestMiss int
+}
+
+const missesBeforeGuessing = 16
+
+// Draft returns an empty summary of the problem.
+func (p *Problem) Draft() *Draft {
+	return &Draft{problem: p, texts: map[string]bool{}, shortestMiss: math.MaxInt}
+}
+
+// Room returns the greatest cost that a further passage may have.
+func (d *Draft) Room() int {
+	room := d.problem.Budget.limit - d.used
+	if len(d.chosen) > 0 {
+		room -= d.problem.Budget.joint()
+	}
+	return max(room, 0)
+}
+
+// Fits reports whether a passage may be added: there is room for it, its
+// document is under the cap, and it neither overlaps a chosen passage nor has
+// the same text. A passage that does not fit never will.
+func (d *Draft) Fits(i int) bool {
+	p := d.problem.Passages[i]
+	if limit := d.problem.MaxPerDocument; limit > 0 && d.taken.from(p.Document) >= limit {
+		return false
+	}
+	return !d.taken.overlap(p) && d.hasRoom(i) && (len(d.texts) == 0 || !d.texts[strings.ToLower(p.Text())])
+}
+
+func (d *Draft) hasRoom(i int) bool {
+	if d.problem.Budget.unit != measured || d.problem.isMeasured(i) {
+		return d.problem.Cost(i) <= d.Room()
+	}
+	length := len(d.problem.Passages[i].Text())
+	if d.misses >= missesBeforeGuessing && length >= d.shortestMiss {
+		return false
+	}
+	if d.problem.Cost(i) <= d.Room() {
+		return true
+	}
+	d.misses, d.shortestMiss = d.misses+1, min(d.shortestMiss, length)
+	return false
+}
+
+// Add adds a passage if it [Draft.Fits], and reports whether it did.
+func (d *Draft) Add(i int) bool {
+	if !d.Fits(i) {
+		return false
+	}
+	p := d.problem.Passages[i]
+	d.used = d.problem.Budget.limit - d.Room() + d.problem.Cost(i)
+	d.chosen = append(d.chosen, i)
+	d.taken.add(p)
+	d.texts[strings.ToLower(p.Text())] = true
+	return true
+}
+
+// Chosen returns the passages added so far, in that order. The slice is shared.
+func (d *Draft) Chosen() []int { return slices.Clip(d.chosen) }
+
+// Picks returns the passages added so far, as [Selector.Select] returns them.
+func (d *Draft) Picks() []annotate.Pick {
+	picks := make([]annotate.Pick, len(d.chosen))
+	for n, i := range d.chosen {
+		picks[n] = d.problem.Pick(i)
+	}
+	return picks
+}
+
+// sources is the text that some passages draw on. The zero value is empty.
+type sources struct {
+	spans  map[int][]annotate.Span // by the position of each sentence that they touch
+	counts map[*annotate.Document]int
+}
+
+func (s *sources) add(p annotate.Passage) {
+	if s.spans == nil {
+		s.spans, s.counts = map[int][]annotate.Span{}, map[*annotate.Document]int{}
+	}
+	s.counts[p.Document]++
+	for n := range p.Sentences.Len() {
+		s.spans[p.Position()+n] = append(s.spans[p.Position()+n], p.Span)
+	}
+}
+
+func (s *sources) overlap(p annotate.Passage) bool {
+	for n := range p.Sentences.Len() {
+		if slices.ContainsFunc(s.spans[p.Position()+n], p.Span.Overlaps) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *sources) from(d *annotate.Document) int { return s.counts[d] }

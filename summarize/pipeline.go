@@ -1,0 +1,181 @@
+package summarize
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/order"
+	"github.com/epitome/epitome/score"
+)
+
+// Pipeline is a summarizer made of stages, which run in the order of its
+// fields. Scorer and Selector must be set. It checks what each stage returns,
+// and an error from one is a [StageError]. It is safe for concurrent use if its
+// stages are, as all of this module's are.
+type Pipeline struct {
+	// Annotator gives the layers that the other stages declare. Nil means
+	// [annotate.Rules].
+	Annotator annotate.Annotator
+	// Matcher says whether the documents answer the query at all. Nil asks that
+	// they hold one of its keywords.
+	Matcher Matcher
+	// Splitter makes the passages. Nil makes one of each sentence.
+	Splitter Splitter
+	// Compressor offers variants of each. Nil leaves them as they are. If it
+	// leaves none that matches the query and fits, the passages that do are used
+	// as they are.
+	Compressor compress.Compressor
+	Scorer     score.Scorer
+	Selector   Selector
+	// Orderer may be nil, which keeps the order of picking.
+	Orderer order.Orderer
+	// Reviser edits with the final order in view. It may be nil.
+	Reviser compress.Reviser
+
+	Limits annotate.Limits
+}
+
+// Summarizer is what answers a [Request]: a [Pipeline], or anything like one.
+type Summarizer interface {
+	Summarize(ctx context.Context, request Request) (Summary, error)
+}
+
+// Summarize returns a summary within the request's budget.
+func (p Pipeline) Summarize(ctx context.Context, request Request) (Summary, error) {
+	if err := request.Budget.validate(); err != nil {
+		return Summary{}, err
+	}
+	problem, summary, err := p.pose(ctx, request)
+	if problem == nil {
+		return summary, err
+	}
+	picks, err := p.Selector.Select(ctx, problem)
+	if err == nil {
+		err = problem.Check(picks)
+	}
+	if err != nil {
+		return Summary{}, blame("Selector", p.Selector, err)
+	}
+	if picks, err = p.finish(ctx, problem, picks); err != nil {
+		return Summary{}, err
+	}
+	for _, pick := range picks {
+		summary.Passages = append(summary.Passages, cite(pick.Passage, problem.scoreOf(pick)))
+	}
+	summary.Text = joinCitations(summary.Passages)
+	summary.NothingNew = len(picks) == 0 && problem.Topic.Known.SentenceCount() > 0
+	return summary, nil
+}
+
+// Rank returns the passages from the best score down, with no budget: the best
+// variant of each, and no text twice. It keeps to the request's MaxPerDocument
+// and Cutoff. There are none if nothing matches the query.
+func (p Pipeline) Rank(ctx context.Context, request Request) ([]Citation, error) {
+	request.Budget = Sentences(1 << 30)
+	p.Selector, p.Orderer, p.Reviser = Top{}, nil, nil
+	summary, err := p.Summarize(ctx, request)
+	return summary.Passages, err
+}
+
+// Needs returns the layers that the stages declare.
+func (p Pipeline) Needs() annotate.Layer {
+	needs := annotate.Basic
+	for _, s := range p.stages() {
+		needs |= s.needs
+	}
+	return needs
+}
+
+// Prepare annotates documents with the layers that the stages need, for
+// [Request.Prepared]. Use an [annotate.Preparer] to have bad documents skipped.
+func (p Pipeline) Prepare(ctx context.Context, documents ...annotate.Document) (*annotate.Collection, error) {
+	collection, err := p.collect(ctx, nil, documents, false)
+	return collection, p.blameNeeds(err)
+}
+
+func (p Pipeline) collect(ctx context.Context, prepared *annotate.Collection, documents []annotate.Document, skipBad bool) (*annotate.Collection, error) {
+	preparer := annotate.Preparer{Annotator: p.Annotator, Layers: p.Needs(), Limits: p.Limits, SkipBad: skipBad}
+	return preparer.Extend(ctx, prepared, documents...)
+}
+
+// topic annotates what the request has not had annotated.
+func (p Pipeline) topic(ctx context.Context, r Request) (*annotate.Topic, error) {
+	if err := p.Limits.CheckQuery(r.query()); err != nil {
+		return nil, err
+	}
+	documents, err := p.collect(ctx, r.Prepared, r.Documents, r.SkipBad)
+	if err != nil {
+		return nil, err
+	}
+	// Stages that edit and order read the query's stems, and nothing deeper.
+	queryNeeds := annotate.NeedsOf(p.Matcher) | annotate.NeedsOf(p.Splitter) | annotate.NeedsOf(p.Scorer) | annotate.NeedsOf(p.Selector)
+	topic, err := annotate.NewTopic(ctx, r.query(), documents, p.Annotator, queryNeeds)
+	if err != nil {
+		return nil, err
+	}
+	topic.Explain = r.Explain
+	if len(r.Known) > 0 || r.PreparedKnown != nil {
+		known := r.PreparedKnown
+		if known == nil {
+			known = documents.Empty()
+		}
+		if topic.Known, err = p.collect(ctx, known, r.Known, r.SkipBad); err != nil {
+			return nil, fmt.Errorf("known: %w", err)
+		}
+	}
+	return topic, nil
+}
+
+// stage describes one field of a pipeline.
+type stage struct {
+	field string
+	value reflect.Value
+	needs annotate.Layer
+}
+
+func describe[Stage any](field string, value Stage) stage {
+	s := stage{field: field, value: reflect.ValueOf(value)}
+	if !s.holdsNil() {
+		s.needs = annotate.NeedsOf(value)
+	}
+	return s
+}
+
+// holdsNil reports whether the field holds a nil function or pointer.
+func (s stage) holdsNil() bool {
+	return (s.value.Kind() == reflect.Func || s.value.Kind() == reflect.Pointer) && s.value.IsNil()
+}
+
+func (p Pipeline) stages() []stage {
+	return []stage{
+		describe("Matcher", p.Matcher), describe("Splitter", p.Splitter), describe("Compressor", p.Compressor),
+		describe("Scorer", p.Scorer), describe("Selector", p.Selector), describe("Orderer", p.Orderer), describe("Reviser", p.Reviser),
+	}
+}
+
+func (p Pipeline) validate() error {
+	for _, s := range append(p.stages(), describe("Annotator", p.Annotator)) {
+		if s.holdsNil() || !s.value.IsValid() && (s.field == "Scorer" || s.field == "Selector") {
+			return fmt.Errorf("%w: set Pipeline.%s, or start from summarize.Default()", annotate.ErrNilStage, s.field)
+		}
+	}
+	return nil
+}
+
+// blameNeeds adds to an error about a missing layer the stage that needs it.
+func (p Pipeline) blameNeeds(err error) error {
+	missing, ok := errors.AsType[*annotate.LayerError](err)
+	if !ok {
+		return err
+	}
+	stages := p.stages()
+	if i := slices.IndexFunc(stages, func(s stage) bool { return s.needs&missing.Missing != 0 }); i >= 0 {
+		return &StageError{stages[i].field, stages[i].value.Type().String(), fmt.Errorf("needs %v, but for %w", stages[i].needs, err)}
+	}
+	return blame("Annotator", p.Annotator, err)
+}

@@ -1,0 +1,68 @@
+package summarize
+
+import (
+	"iter"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/ranking"
+	"github.com/epitome/epitome/score"
+)
+
+// Problem is what a [Selector] is given. Its methods name a passage by its
+// index, and are for one goroutine. A selector does not change its fields.
+type Problem struct {
+	Topic *annotate.Topic
+	// Passages are the candidates. A pipeline gives them in source order, with
+	// the variants of one passage side by side.
+	Passages []annotate.Passage
+	// Scores has one for each passage.
+	Scores []score.Score
+	Budget Budget
+	// MaxPerDocument caps the passages from one document. Zero is no cap.
+	MaxPerDocument int
+
+	costs      []int32       // one more than the cost, or 0 if it is not measured yet
+	bySentence map[int][]int // the passages that touch each position; made for explanations
+}
+
+// Cost returns how much of the budget a passage takes. It measures each once.
+func (p *Problem) Cost(i int) int {
+	if p.costs == nil {
+		p.costs = make([]int32, len(p.Passages))
+	}
+	if p.costs[i] == 0 {
+		p.costs[i] = int32(min(max(p.Budget.Used(p.Passages[i]), 0), 1<<30)) + 1
+	}
+	return int(p.costs[i]) - 1
+}
+
+func (p *Problem) isMeasured(i int) bool { return p.costs != nil && p.costs[i] != 0 }
+
+// Overlap reports whether two passages share source text, and so exclude each other.
+func (p *Problem) Overlap(i, j int) bool { return p.Passages[i].Overlaps(p.Passages[j]) }
+
+// Pick returns a passage with its score.
+func (p *Problem) Pick(i int) annotate.Pick {
+	return annotate.Pick{Passage: p.Passages[i], Score: p.Scores[i].Value}
+}
+
+// Ranked yields the passages from the best score down, ties in source order. It
+// sorts only as far as the caller reads.
+func (p *Problem) Ranked() iter.Seq[int] {
+	return ranking.Descending(len(p.Scores), func(i int) float64 { return p.Scores[i].Value })
+}
+
+// Only returns the same problem with fewer passages, for a selector that hands
+// part of its work to another.
+func (p *Problem) Only(keep func(i int) bool) *Problem {
+	part := &Problem{Topic: p.Topic, Budget: p.Budget, MaxPerDocument: p.MaxPerDocument}
+	for i := range p.Passages {
+		if keep(i) {
+			part.Passages, part.Scores = append(part.Passages, p.Passages[i]), append(part.Scores, p.Scores[i])
+			if p.costs != nil {
+				part.costs = append(part.costs, p.costs[i])
+			}
+		}
+	}
+	return part
+}

@@ -1,0 +1,70 @@
+package summarize
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Request asks for one summary. It needs a Budget, and Documents or Prepared.
+type Request struct {
+	// Query is a question or keywords. One that is empty or only gives
+	// instructions, such as "Summarize the meeting", asks for a generic summary.
+	Query string
+	// Statement is a query with a title, a granularity or annotation of its own.
+	// Query stands in for its narrative if it has none.
+	Statement annotate.Query
+
+	// Documents are annotated for this request alone. To ask many times, annotate
+	// them once with [Pipeline.Prepare] and set Prepared. If both are set, both
+	// are summarized.
+	Documents []annotate.Document
+	Prepared  *annotate.Collection
+
+	// Known and PreparedKnown are what the reader has already read: documents,
+	// or earlier summaries. The summary then says what is new.
+	Known         []annotate.Document
+	PreparedKnown *annotate.Collection
+
+	Budget Budget
+	// MaxPerDocument caps the passages from one document. Zero is no cap.
+	MaxPerDocument int
+	// HalfLife prefers recent documents: one that is this much older than the
+	// newest counts half. Zero ignores age.
+	HalfLife time.Duration
+	// Cutoff, from 0 to 1, stops the summary when relevance runs out: a passage
+	// that scores under this share of the best is left out, even if there is
+	// room for it. With [Default], 0.1 keeps to what is clearly on the subject.
+	Cutoff float64
+
+	// Explain fills in the Explanation of each passage.
+	Explain bool
+	// SkipBad leaves out a document that would otherwise fail the request, and
+	// reports it in [Summary.Skipped].
+	SkipBad bool
+}
+
+func (r *Request) validate() error {
+	switch {
+	case len(r.Documents)+r.Prepared.Len()+len(r.Prepared.Skipped()) == 0:
+		return fmt.Errorf("%w: set Request.Documents or Request.Prepared", ErrNoDocuments)
+	case r.MaxPerDocument < 0:
+		return fmt.Errorf("%w: MaxPerDocument is %d; use a positive cap, or 0 for none", ErrInvalidRequest, r.MaxPerDocument)
+	case r.HalfLife < 0:
+		return fmt.Errorf("%w: HalfLife is %v; use a positive duration, or 0 to ignore age", ErrInvalidRequest, r.HalfLife)
+	case !(r.Cutoff >= 0 && r.Cutoff <= 1):
+		return fmt.Errorf("%w: Cutoff is %v; use a share from 0 to 1", ErrInvalidRequest, r.Cutoff)
+	case r.Query != "" && r.Statement.Narrative != nil:
+		return fmt.Errorf("%w: both Query and Statement.Narrative are set; keep one", ErrInvalidRequest)
+	}
+	return nil
+}
+
+func (r *Request) query() annotate.Query {
+	query := r.Statement
+	if query.Narrative == nil {
+		query.Narrative = &annotate.Document{Text: r.Query}
+	}
+	return query
+}

@@ -1,0 +1,83 @@
+package summarize
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/score"
+)
+
+// Summary is the answer to a [Request].
+type Summary struct {
+	// Text is the passages, joined by spaces.
+	Text string `json:"text"`
+	// Matched is false, and the summary empty, if nothing in the documents
+	// matches the query.
+	Matched bool `json:"matched"`
+	// NothingNew is true, and the summary empty, if the reader already knows all
+	// that matches.
+	NothingNew bool `json:"nothingNew,omitempty"`
+	// Passages are in reading order.
+	Passages []Citation `json:"passages"`
+	// Skipped has an [annotate.DocumentError] for each document that was left out.
+	Skipped []error `json:"-"`
+}
+
+// String returns Text.
+func (s Summary) String() string { return s.Text }
+
+// Citation is one passage of a summary, and where it came from.
+type Citation struct {
+	// Document is the id of the source.
+	Document string
+	// Text is Spans, white space aside, with Substitutions applied.
+	Text string
+	// Spans are the bytes of the source's text that were kept.
+	Spans         []annotate.Span
+	Substitutions []annotate.Edit
+
+	Score float64
+	// Explanation is set if the request had Explain.
+	Explanation *score.Explanation
+	// Source leads to the annotated document.
+	Source annotate.Passage
+}
+
+// MarshalJSON writes each span as [start, end], and leaves out Source.
+func (c Citation) MarshalJSON() ([]byte, error) {
+	type substitution struct {
+		Span [2]int `json:"span"`
+		Text string `json:"text"`
+	}
+	out := struct {
+		Document      string             `json:"document"`
+		Text          string             `json:"text"`
+		Spans         [][2]int           `json:"spans"`
+		Substitutions []substitution     `json:"substitutions,omitempty"`
+		Score         float64            `json:"score"`
+		Explanation   *score.Explanation `json:"explanation,omitempty"`
+	}{Document: c.Document, Text: c.Text, Score: c.Score, Explanation: c.Explanation}
+	for _, span := range c.Spans {
+		out.Spans = append(out.Spans, [2]int{span.Start, span.End})
+	}
+	for _, e := range c.Substitutions {
+		out.Substitutions = append(out.Substitutions, substitution{[2]int{e.Start, e.End}, e.Text})
+	}
+	return json.Marshal(out)
+}
+
+func cite(p annotate.Passage, s score.Score) Citation {
+	return Citation{
+		Document: p.Document.ID, Text: p.Text(), Spans: p.Spans(), Substitutions: p.Substitutions(),
+		Score: s.Value, Explanation: s.Explanation, Source: p,
+	}
+}
+
+func joinCitations(citations []Citation) string {
+	texts := make([]string, len(citations))
+	for i, c := range citations {
+		texts[i] = c.Text
+	}
+	return strings.Join(texts, separator)
+}
