@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/annotate/english/internal/model"
+	"github.com/epitome/epitome/internal/model"
 )
 
 // Errors from reading models. Match them with [errors.Is].

@@ -8,7 +8,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
-	"github.com/epitome/epitome/annotate/english/internal/model"
+	"github.com/epitome/epitome/internal/model"
 )
 
 // Training says which models to train. The same settings and documents give the

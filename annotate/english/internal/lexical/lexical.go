@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/annotate/english/internal/model"
+	"github.com/epitome/epitome/internal/model"
 	"github.com/epitome/epitome/internal/parallel"
 )
 

@@ -21,7 +21,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english"
-	"github.com/epitome/epitome/annotate/english/internal/model"
+	"github.com/epitome/epitome/internal/model"
 )
 
 // jobs are in the order that they run: each after those it builds on.

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/epitome/epitome/annotate/english/internal/model"
+	"github.com/epitome/epitome/internal/model"
 )
 
 func newTrainer(tb testing.TB, classes int) *model.Trainer {
