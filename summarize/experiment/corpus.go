@@ -1,0 +1,113 @@
+package experiment
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/summarize"
+)
+
+// Corpus is documents, the topics asked of them, and the answers that people gave.
+type Corpus struct {
+	Name     string
+	Clusters []Cluster
+	// Scoring is how summaries of this corpus are scored. Nil means
+	// [StandardScoring], or [UnicodeScoring] if over a tenth of the letters of
+	// the references are outside ASCII, which ROUGE-1.5.5 would not see.
+	Scoring *Scoring
+}
+
+// Cluster is the documents that some topics share.
+type Cluster struct {
+	ID        string
+	Documents []annotate.Document
+	// Known are documents that the reader has already read, as in NIST's update tasks.
+	Known  []annotate.Document
+	Topics []Topic
+}
+
+// Topic is one request for a summary, or one list question.
+type Topic struct {
+	// ID is unique within the corpus.
+	ID string `json:"id"`
+	// Title is a few words that name the subject, as NIST's topics have.
+	Title string `json:"title,omitempty"`
+	// Query may be empty, which asks for a generic summary.
+	Query       string               `json:"query"`
+	Granularity annotate.Granularity `json:"-"`
+	// Words is the budget.
+	Words      int      `json:"words,omitempty"`
+	References []string `json:"references,omitempty"`
+	// After names earlier topics of the same cluster. The reader knows their
+	// summaries, as the system under test wrote them.
+	After []string `json:"after,omitempty"`
+	// Answers are those of a list question, which has no budget or references.
+	Answers []string `json:"answers,omitempty"`
+	// Type is a gold label for reports. A system must not read it.
+	Type string `json:"type,omitempty"`
+}
+
+// Request returns the topic's query and budget. The caller adds the documents.
+func (t Topic) Request() summarize.Request {
+	request := summarize.Request{Query: t.Query, Budget: summarize.Words(t.Words)}
+	request.Statement.Granularity = t.Granularity
+	if t.Title != "" {
+		request.Statement.Title = &annotate.Document{Text: t.Title}
+	}
+	return request
+}
+
+// Topics returns the topics of every cluster, in order.
+func (c Corpus) Topics() []Topic {
+	var topics []Topic
+	for _, cluster := range c.Clusters {
+		topics = append(topics, cluster.Topics...)
+	}
+	return topics
+}
+
+// ErrInvalidCorpus is matched by every error about what a corpus holds.
+var ErrInvalidCorpus = errors.New("invalid corpus")
+
+// Validate checks that every topic can be run and scored. The readers call it,
+// and so does an experiment.
+func (c Corpus) Validate() error {
+	seen := map[string]bool{}
+	for _, cluster := range c.Clusters {
+		if err := cluster.validate(seen); err != nil {
+			return fmt.Errorf("%w: %w", ErrInvalidCorpus, err)
+		}
+	}
+	if len(seen) == 0 {
+		return fmt.Errorf("%w: it has no topics", ErrInvalidCorpus)
+	}
+	return nil
+}
+
+// validate adds the ids of the cluster's topics to those seen.
+func (c Cluster) validate(seen map[string]bool) error {
+	if len(c.Documents) == 0 {
+		return fmt.Errorf(`cluster %q has no "documents"`, c.ID)
+	}
+	earlier := map[string]bool{}
+	for _, t := range c.Topics {
+		switch {
+		case t.ID == "":
+			return fmt.Errorf(`a topic of cluster %q has no "id"`, c.ID)
+		case seen[t.ID]:
+			return fmt.Errorf("two topics have the id %q; give each its own", t.ID)
+		case len(t.References) == 0 && len(t.Answers) == 0:
+			return fmt.Errorf(`topic %q has neither "references" nor "answers"`, t.ID)
+		case len(t.References) > 0 && t.Words <= 0:
+			return fmt.Errorf(`topic %q needs a budget: set "words" above 0`, t.ID)
+		}
+		for _, id := range t.After {
+			if !earlier[id] {
+				return fmt.Errorf(`topic %q comes "after" %q, which is not an earlier topic of cluster %q`, t.ID, id, c.ID)
+			}
+		}
+		seen[t.ID], earlier[t.ID] = true, true
+	}
+	return nil
+}

@@ -1,0 +1,2 @@
+// Package experiment measures summarizers on corpora with reference summaries.
+package experiment

@@ -1,0 +1,81 @@
+package experiment
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/summarize"
+)
+
+// System is a summarizer under test. It is called from several goroutines.
+//
+// A [summarize.Pipeline] gets each cluster in Request.Prepared, annotated once
+// for all the pipelines whose annotators are equal. Any other summarizer gets it
+// in Request.Documents.
+type System struct {
+	Name       string
+	Summarizer summarize.Summarizer
+	// ForTopic, in place of Summarizer, builds one for each topic, as an oracle
+	// needs. What it builds must have the same annotator for every topic.
+	ForTopic func(Topic) summarize.Summarizer
+}
+
+// Named returns the system that is the given summarizer.
+func Named(name string, s summarize.Summarizer) System { return System{Name: name, Summarizer: s} }
+
+// For returns the summarizer that the system uses for a topic.
+func (s System) For(topic Topic) summarize.Summarizer {
+	if s.ForTopic != nil {
+		return s.ForTopic(topic)
+	}
+	return s.Summarizer
+}
+
+func validateSystems(systems []System) error {
+	if len(systems) == 0 {
+		return errors.New("no systems: give the experiment at least one")
+	}
+	for i, s := range systems {
+		switch {
+		case s.Name == "":
+			return fmt.Errorf("system %d has no Name", i+1)
+		case slices.ContainsFunc(systems[:i], func(earlier System) bool { return earlier.Name == s.Name }):
+			return fmt.Errorf("two systems are named %q; give each its own name", s.Name)
+		case (s.Summarizer == nil) == (s.ForTopic == nil):
+			return fmt.Errorf("system %q needs one of Summarizer and ForTopic", s.Name)
+		}
+	}
+	return nil
+}
+
+// unprepared is the annotation of a system that is not a pipeline.
+const unprepared = -1
+
+// planAnnotation returns the fewest preparers that serve the systems, and which
+// of them each system uses.
+func planAnnotation(systems []System, sample Topic) (preparers []annotate.Preparer, uses []int) {
+	for _, system := range systems {
+		pipeline, ok := system.For(sample).(summarize.Pipeline)
+		if !ok {
+			uses = append(uses, unprepared)
+			continue
+		}
+		wanted := annotate.Preparer{Annotator: pipeline.Annotator, Limits: pipeline.Limits}
+		if wanted.Annotator == nil {
+			wanted.Annotator = &annotate.Rules{}
+		}
+		// Each call of a constructor makes its own annotator, so pointers differ.
+		i := slices.IndexFunc(preparers, func(p annotate.Preparer) bool {
+			return p.Limits == wanted.Limits && reflect.DeepEqual(p.Annotator, wanted.Annotator)
+		})
+		if i < 0 {
+			i, preparers = len(preparers), append(preparers, wanted)
+		}
+		preparers[i].Layers |= pipeline.Needs()
+		uses = append(uses, i)
+	}
+	return preparers, uses
+}

@@ -1,0 +1,193 @@
+package experiment
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/parallel"
+	"github.com/epitome/epitome/rouge"
+	"github.com/epitome/epitome/summarize"
+)
+
+// trial is a corpus made ready for some systems.
+type trial struct {
+	corpus     Corpus
+	scoring    Scoring
+	topics     []Topic
+	index      map[string]int // of each topic's id
+	references []func() (*rouge.References, error)
+
+	preparers []annotate.Preparer
+	uses      []int           // for each system, an index of preparers
+	annotated [][]*annotation // by cluster and preparer
+	// tuning keeps the annotation for further runs, and only scores the summaries.
+	tuning bool
+}
+
+// annotation is one cluster as one preparer annotates it.
+type annotation struct {
+	once             sync.Once
+	documents, known *annotate.Collection
+	took             time.Duration
+	err              error
+}
+
+func newTrial(corpus Corpus, scoring Scoring, systems []System) (*trial, error) {
+	if err := validateSystems(systems); err != nil {
+		return nil, err
+	}
+	if err := corpus.Validate(); err != nil {
+		return nil, fmt.Errorf("corpus %q: %w", corpus.Name, err)
+	}
+	scorer, err := rouge.New(scoring.ROUGE)
+	if err != nil {
+		return nil, fmt.Errorf("corpus %q: %w", corpus.Name, err)
+	}
+	t := &trial{corpus: corpus, scoring: scoring, topics: corpus.Topics(), index: map[string]int{}}
+	for i, topic := range t.topics {
+		if len(topic.References) == 0 {
+			return nil, fmt.Errorf("corpus %q: %w: topic %q is a list question, and ROUGE needs references", corpus.Name, ErrInvalidCorpus, topic.ID)
+		}
+		t.index[topic.ID] = i
+		t.references = append(t.references, sync.OnceValues(func() (*rouge.References, error) { return scorer.Prepare(topic.References...) }))
+	}
+	t.preparers, t.uses = planAnnotation(systems, t.topics[0])
+	t.annotated = make([][]*annotation, len(corpus.Clusters))
+	for c := range t.annotated {
+		for range t.preparers {
+			t.annotated[c] = append(t.annotated[c], &annotation{})
+		}
+	}
+	return t, nil
+}
+
+// run calls step after each summary.
+func (t *trial) run(ctx context.Context, systems []System, step func()) (Result, error) {
+	result := Result{Corpus: t.corpus.Name, Scoring: t.scoring, Topics: t.topics}
+	finished := make([][]sync.WaitGroup, len(systems))
+	for s, system := range systems {
+		result.Systems = append(result.Systems, SystemResult{system.Name, make([]Outcome, len(t.topics))})
+		finished[s] = make([]sync.WaitGroup, len(t.topics))
+		for i := range t.topics {
+			finished[s][i].Add(1)
+		}
+	}
+
+	// Jobs start in order, so one that waits for an earlier one cannot deadlock.
+	// Annotation runs a few clusters ahead, to keep every core busy.
+	var jobs []func()
+	ahead, first := 0, 0
+	for c, cluster := range t.corpus.Clusters {
+		for ; ahead < min(c+runtime.GOMAXPROCS(0), len(t.annotated)); ahead++ {
+			for p, a := range t.annotated[ahead] {
+				next := t.corpus.Clusters[ahead]
+				jobs = append(jobs, func() { a.fill(ctx, t.preparers[p], next) })
+			}
+		}
+		var left atomic.Int64
+		left.Store(int64(len(cluster.Topics) * len(systems)))
+		for n := range cluster.Topics {
+			i := first + n
+			for s, system := range systems {
+				jobs = append(jobs, func() {
+					defer finished[s][i].Done()
+					outcomes := result.Systems[s].Outcomes
+					var known []annotate.Document
+					for _, id := range t.topics[i].After {
+						finished[s][t.index[id]].Wait()
+						known = append(known, annotate.Document{Text: strings.ReplaceAll(outcomes[t.index[id]].Summary, "\n", "\n\n")})
+					}
+					outcomes[i] = t.attempt(ctx, system, t.uses[s], c, i, known)
+					if left.Add(-1) == 0 && !t.tuning {
+						t.release(c)
+					}
+					step()
+				})
+			}
+		}
+		first += len(cluster.Topics)
+	}
+	err := parallel.For(ctx, len(jobs), func(i int) error { jobs[i](); return nil })
+	return result, err
+}
+
+// release frees a cluster's annotation, so that memory does not grow with the corpus.
+func (t *trial) release(cluster int) {
+	for _, a := range t.annotated[cluster] {
+		a.documents, a.known = nil, nil
+	}
+}
+
+func (a *annotation) fill(ctx context.Context, preparer annotate.Preparer, cluster Cluster) {
+	a.once.Do(func() {
+		defer catch(&a.err)
+		start := time.Now()
+		a.documents, a.err = preparer.Prepare(ctx, cluster.Documents...)
+		if a.err == nil && len(cluster.Known) > 0 {
+			a.known, a.err = preparer.Prepare(ctx, cluster.Known...)
+		}
+		a.took = time.Since(start)
+	})
+}
+
+// attempt has one system summarize one topic, and scores the summary.
+func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, known []annotate.Document) (outcome Outcome) {
+	defer catch(&outcome.Err)
+	cluster, topic := t.corpus.Clusters[c], t.topics[i]
+	request := topic.Request()
+	if preparer == unprepared {
+		request.Documents, request.Known = slices.Clone(cluster.Documents), slices.Concat(cluster.Known, known)
+	} else {
+		a := t.annotated[c][preparer]
+		if a.fill(ctx, t.preparers[preparer], cluster); a.err != nil {
+			return Outcome{Err: a.err}
+		}
+		request.Prepared, request.PreparedKnown, request.Known = a.documents, a.known, known
+		outcome.Annotating = a.took / time.Duration(len(cluster.Topics))
+	}
+
+	start := time.Now()
+	summary, err := system.For(topic).Summarize(ctx, request)
+	outcome.Summarizing = time.Since(start)
+	if outcome.Err = err; err != nil {
+		return outcome
+	}
+	outcome.Summary = lines(summary)
+	if words := annotate.CountWords(outcome.Summary); words > topic.Words {
+		outcome.Err = fmt.Errorf("%w: %d words against %d", ErrOverBudget, words, topic.Words)
+		return outcome
+	}
+	references, err := t.references[i]()
+	if err == nil {
+		outcome.Scores, err = references.Score(outcome.Summary)
+	}
+	outcome.Err = err
+	return outcome
+}
+
+// lines returns a summary with a passage on each line, as ROUGE-1.5.5 reads one.
+func lines(summary summarize.Summary) string {
+	if len(summary.Passages) == 0 {
+		return summary.Text
+	}
+	texts := make([]string, len(summary.Passages))
+	for i, p := range summary.Passages {
+		texts[i] = p.Text
+	}
+	return strings.Join(texts, "\n")
+}
+
+// catch turns a panic into an error, so that one topic does not lose the others.
+func catch(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+}
