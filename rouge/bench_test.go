@@ -43,7 +43,7 @@ func passages(b *testing.B, corpus string, length int) (texts []string) {
 }
 
 // BenchmarkPairs scores each passage against its neighbour, from raw strings.
-// No text comes twice until the corpus runs out.
+// No text comes twice until the corpus runs out, after 495 pairs of 250 words.
 func BenchmarkPairs(b *testing.B) {
 	for _, length := range []int{25, 250, 2500} {
 		texts := passages(b, "squality.train.jsonl", length)

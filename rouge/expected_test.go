@@ -81,7 +81,8 @@ func TestPerlEqualsROUGE155(t *testing.T) {
 					scores, err := scorer.Score(c.Candidate, c.References...)
 					require.NoError(t, err)
 					for i, s := range scores {
-						assert.Equal(t, c.Perl[flags][names[i]], [3]float64{s.Recall, s.Precision, s.F}, "%s: %v", c.ID, s.Metric)
+						got := [3]float64{s.Recall, s.Precision, s.F}
+						assert.Equal(t, c.Perl[flags][names[i]], got, "%s: %v", c.ID, s.Metric)
 					}
 				}
 			})
@@ -97,9 +98,9 @@ func TestGoogleEqualsRougeScore(t *testing.T) {
 				scores, err := scorer.Score(c.Candidate, c.References...)
 				require.NoError(t, err)
 				for i, name := range []string{"rouge1", "rouge2", "rougeLsum", "rougeL"} {
-					want, s := c.Google[mode][name], scores[i]
+					want, got := c.Google[mode][name], []float64{scores[i].Recall, scores[i].Precision, scores[i].F}
 					// The values were recorded to eight places.
-					assert.InDeltaSlice(t, want[:], []float64{s.Recall, s.Precision, s.F}, 0.50001e-8, "%s, %s: %s", c.ID, mode, name)
+					assert.InDeltaSlice(t, want[:], got, 0.50001e-8, "%s, %s: %s", c.ID, mode, name)
 				}
 			}
 		}

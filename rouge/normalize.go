@@ -110,6 +110,14 @@ func (n *normalizer) fold(dst, word []byte) []byte {
 	return append(dst, n.composed...)
 }
 
+// mayBeInsideToken guards against the cuts that the sentence finder makes in
+// very long words.
+func mayBeInsideToken(text string, i int) bool {
+	before, _ := utf8.DecodeLastRuneInString(text[:i])
+	after, _ := utf8.DecodeRuneInString(text[i:])
+	return classOf(before) != other && classOf(after) != other && classOf(after) != unspacedLetter
+}
+
 type runeClass uint8
 
 const (

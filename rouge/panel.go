@@ -166,7 +166,7 @@ func (m Metric) steps(reference *sequence, candidateLength int) float64 {
 	rows, columns := float64(len(reference.tokens)), float64(candidateLength)
 	switch m.kind {
 	case wholeLCS:
-		return rows / blockSize * columns
+		return (rows/blockSize + 1) * columns
 	case summaryLCS:
 		return (rows/blockSize + float64(len(reference.ends))) * columns
 	case weightedLCS:

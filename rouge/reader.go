@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"strings"
+
+	"github.com/epitome/epitome/internal/sentence"
 )
 
 // A reader turns text into token ids.
@@ -34,6 +36,16 @@ func (r *reader) readSentences(into *sequence, text string, s *settings, words *
 	switch {
 	case !s.bySentence:
 		r.readSentence(into, text, s, words, add)
+	case s.splitting == FindSentences:
+		// Cutting only at the starts loses no token to the gaps between them.
+		start := 0
+		for _, found := range sentence.Split(text) {
+			if !mayBeInsideToken(text, found.Start) {
+				r.readSentence(into, text[start:found.Start], s, words, add)
+				start = found.Start
+			}
+		}
+		r.readSentence(into, text[start:], s, words, add)
 	default:
 		for line := range strings.Lines(text) {
 			r.readSentence(into, line, s, words, add)
