@@ -1,0 +1,183 @@
+package summarize
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Errors of reading a [History]. Match them with [errors.Is].
+var (
+	ErrNotHistory     = errors.New("not a saved history")
+	ErrDamagedHistory = errors.New("the history is damaged")
+	ErrHistoryVersion = errors.New("the history is from a later version")
+)
+
+const (
+	historyFormat  = "epitome-history"
+	historyVersion = 1
+	historyOpening = `{"format":"` + historyFormat + `"`
+	// mostHistoryBytes is well above the text that a request may hold by default.
+	mostHistoryBytes = 512 << 20
+)
+
+type historyHeader struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type storedHistory struct {
+	historyHeader
+	Documents []storedDocument `json:"documents"`
+}
+
+type storedDocument struct {
+	ID    string    `json:"id,omitempty"`
+	Title string    `json:"title,omitempty"`
+	URL   string    `json:"url,omitempty"`
+	Date  time.Time `json:"date,omitzero"`
+	Text  string    `json:"text"`
+}
+
+// Write writes the history as JSON:
+//
+//	{"format": "epitome-history", "version": 1, "documents": [{"id", "title", "url", "date", "text"}]}
+func (h *History) Write(w io.Writer) error {
+	stored := storedHistory{historyHeader{historyFormat, historyVersion}, []storedDocument{}}
+	for _, d := range h.Documents() {
+		stored.Documents = append(stored.Documents, storedDocument{d.ID, d.Title, d.URL, d.Date, d.Text})
+	}
+	encoded, err := json.Marshal(stored)
+	if err != nil {
+		return err
+	}
+	if len(encoded) >= mostHistoryBytes {
+		return fmt.Errorf("%w: a history holds %d MiB; drop its older part with Forget", annotate.ErrTooLarge, mostHistoryBytes>>20)
+	}
+	_, err = w.Write(append(encoded, '\n'))
+	return err
+}
+
+// ReadHistory reads what [History.Write] wrote, up to 512 MiB. It refuses anything
+// else with [ErrNotHistory], [ErrDamagedHistory] or [ErrHistoryVersion], and never
+// returns part of a history.
+func ReadHistory(r io.Reader) (*History, error) {
+	var content strings.Builder
+	limited := &io.LimitedReader{R: r, N: mostHistoryBytes + 1}
+	if _, err := io.Copy(&content, transform.NewReader(limited, unicode.BOMOverride(transform.Nop))); err != nil {
+		return nil, err
+	}
+	if limited.N == 0 {
+		return nil, fmt.Errorf("%w: a history holds %d MiB; check that this is one", annotate.ErrTooLarge, mostHistoryBytes>>20)
+	}
+	text := strings.TrimSpace(content.String())
+	if !claimsToBeHistory(text) {
+		return nil, fmt.Errorf("%w: name a file that a history was saved to", ErrNotHistory)
+	}
+	documents, err := decodeHistory(text)
+	if errors.Is(err, ErrHistoryVersion) {
+		return nil, err
+	} else if err != nil {
+		return nil, fmt.Errorf("%w (%w): restore it from a copy, or remove it to start afresh", ErrDamagedHistory, err)
+	}
+	var history History
+	for _, d := range documents {
+		history.add(&annotate.Document{ID: d.ID, Title: d.Title, URL: d.URL, Date: d.Date, Text: d.Text})
+	}
+	return &history, nil
+}
+
+// claimsToBeHistory is also true of a history that was cut short, so that it is
+// not taken for a document.
+func claimsToBeHistory(text string) bool {
+	return strings.HasPrefix(text, "{") && (strings.Contains(text, `"`+historyFormat+`"`) || strings.HasPrefix(historyOpening, text))
+}
+
+func decodeHistory(text string) ([]storedDocument, error) {
+	// A later version may give the other fields other types.
+	var header historyHeader
+	if err := json.Unmarshal([]byte(text), &header); err != nil {
+		return nil, err
+	}
+	switch {
+	case header.Format != historyFormat || header.Version < 1:
+		return nil, errors.New("it has no format and version")
+	case header.Version > historyVersion:
+		return nil, fmt.Errorf("%w: it has version %d and this program reads %d; upgrade Epitome", ErrHistoryVersion, header.Version, historyVersion)
+	case !utf8.ValidString(text):
+		return nil, annotate.ErrInvalidUTF8
+	}
+	var stored storedHistory
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&stored); err != nil {
+		return nil, err
+	}
+	if stored.Documents == nil {
+		return nil, errors.New("it has no list of documents")
+	}
+	for i, d := range stored.Documents {
+		if d.Text == "" {
+			return nil, fmt.Errorf("document %d has no text", i+1)
+		}
+	}
+	return stored.Documents, nil
+}
+
+// LoadHistory reads a file with [ReadHistory]. If there is none, as on a first
+// run, the error matches [fs.ErrNotExist].
+func LoadHistory(path string) (*History, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	history, err := ReadHistory(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return history, nil
+}
+
+// Save writes the history to a file. It writes a new file beside the old and then
+// renames it, so that a failure or a crash leaves the old one whole. A new file
+// can be read only by its owner, and an old one keeps its permissions.
+func (h *History) Save(path string) error {
+	if err := replaceFile(path, h.Write); err != nil {
+		return fmt.Errorf("saving the history to %s: %w", path, err)
+	}
+	return nil
+}
+
+func replaceFile(path string, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o600)
+	if old, err := os.Stat(path); err == nil {
+		if mode = old.Mode(); !mode.IsRegular() {
+			return errors.New("it is not a regular file")
+		}
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), ".history-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if err := errors.Join(write(file), file.Chmod(mode), file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
