@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/summarize"
+)
+
+// openHistory returns the history of -remember, which is empty on a first run.
+// Any other file is refused, and so is never overwritten.
+func (o *options) openHistory() (*summarize.History, error) {
+	if info, err := os.Stat(o.historyPath); errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		return &summarize.History{}, nil
+	}
+	history, err := summarize.LoadHistory(o.historyPath)
+	if err != nil {
+		return nil, fmt.Errorf("-remember: %w", err)
+	}
+	return history, nil
+}
+
+// readKnown returns the history's documents and those of -known, each once.
+func (in *input) readKnown(history *summarize.History) ([]annotate.Document, error) {
+	var known summarize.History
+	if err := known.Add(history.Documents()...); err != nil {
+		return nil, err
+	}
+	for _, path := range in.options.known {
+		documents, err := in.readHistoryOrDocuments(path)
+		if err == nil {
+			err = known.Add(documents...)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("-known: %w", err)
+		}
+	}
+	return known.Documents(), nil
+}
+
+func (in *input) readHistoryOrDocuments(path string) ([]annotate.Document, error) {
+	var history *summarize.History
+	err := summarize.ErrNotHistory
+	if path == "-" {
+		if slices.Contains(in.options.paths, "-") {
+			return nil, errors.New("standard input is already a PATH; put one of the two in a file")
+		}
+		var seen bytes.Buffer
+		history, err = summarize.ReadHistory(io.TeeReader(in.stdin, &seen))
+		in.stdin = &seen
+	} else if info, statErr := os.Stat(path); statErr == nil && info.Mode().IsRegular() {
+		history, err = summarize.LoadHistory(path)
+	}
+	if errors.Is(err, summarize.ErrNotHistory) {
+		return in.read(path)
+	}
+	return history.Documents(), err
+}
+
+func (o *options) saveHistory(history *summarize.History, documents []annotate.Document, summary summarize.Summary) error {
+	// Documents that did not answer this query may answer the next.
+	if o.historyPath == "" || !summary.Matched {
+		return nil
+	}
+	if o.summaryOnly {
+		history.AddSummary(summary)
+	} else if err := history.Add(withoutSkipped(documents, summary)...); err != nil {
+		return err
+	}
+	return history.Save(o.historyPath)
+}
+
+func withoutSkipped(documents []annotate.Document, summary summarize.Summary) []annotate.Document {
+	skipped := map[string]bool{}
+	for _, err := range summary.Skipped {
+		if fault, ok := errors.AsType[*annotate.DocumentError](err); ok {
+			skipped[fault.ID] = true
+		}
+	}
+	return slices.DeleteFunc(documents, func(d annotate.Document) bool { return skipped[d.ID] })
+}
