@@ -27,6 +27,7 @@ type Entry struct {
 func All() []Entry {
 	return slices.Concat(
 		own(),
+		baselines(),
 	)
 }
 

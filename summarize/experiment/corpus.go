@@ -12,6 +12,8 @@ import (
 type Corpus struct {
 	Name     string
 	Clusters []Cluster
+	// Family, if not empty, is the same for corpora that share text.
+	Family string
 	// Scoring is how summaries of this corpus are scored. Nil means
 	// [StandardScoring], or [UnicodeScoring] if over a tenth of the letters of
 	// the references are outside ASCII, which ROUGE-1.5.5 would not see.
@@ -65,6 +67,18 @@ func (c Corpus) Topics() []Topic {
 		topics = append(topics, cluster.Topics...)
 	}
 	return topics
+}
+
+// distinctNames checks that figures can be told apart by corpus.
+func distinctNames(corpora []Corpus) error {
+	seen := map[string]bool{}
+	for _, corpus := range corpora {
+		if seen[corpus.Name] {
+			return fmt.Errorf("two corpora are named %q; give each its own name", corpus.Name)
+		}
+		seen[corpus.Name] = true
+	}
+	return nil
 }
 
 // ErrInvalidCorpus is matched by every error about what a corpus holds.

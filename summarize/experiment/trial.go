@@ -60,13 +60,26 @@ func newTrial(corpus Corpus, scoring Scoring, systems []System) (*trial, error) 
 		t.references = append(t.references, sync.OnceValues(func() (*rouge.References, error) { return scorer.Prepare(topic.References...) }))
 	}
 	t.preparers, t.uses = planAnnotation(systems, t.topics[0])
-	t.annotated = make([][]*annotation, len(corpus.Clusters))
+	t.forget()
+	return t, nil
+}
+
+// deepen starts the annotation again if the trial's one system has come to need
+// more layers, as it does when a weight moves off zero.
+func (t *trial) deepen(system System) {
+	if p, _ := planAnnotation([]System{system}, t.topics[0]); len(p) > 0 && len(t.preparers) > 0 && !t.preparers[0].Layers.Has(p[0].Layers) {
+		t.preparers[0].Layers |= p[0].Layers
+		t.forget()
+	}
+}
+
+func (t *trial) forget() {
+	t.annotated = make([][]*annotation, len(t.corpus.Clusters))
 	for c := range t.annotated {
 		for range t.preparers {
 			t.annotated[c] = append(t.annotated[c], &annotation{})
 		}
 	}
-	return t, nil
 }
 
 // run calls step after each summary.
