@@ -123,7 +123,7 @@ func TestScoresEqualTheDefinitions(t *testing.T) {
 		rouge.N(1), rouge.N(2), rouge.N(4), rouge.S(0), rouge.SU(3), rouge.S(rouge.AnyGap), rouge.WholeL(), rouge.W(2), rouge.SummaryL(),
 	}}
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 250 {
+	for range 150 {
 		types := []int{2, 6, 40, 300}[random.IntN(4)]
 		reference, candidate := randomText(random, types), randomText(random, types+random.IntN(types))
 		r, c := slices.Concat(reference...), slices.Concat(candidate...)

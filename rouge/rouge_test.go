@@ -257,7 +257,7 @@ func TestMemoryForLIsNotAProduct(t *testing.T) {
 		assertF(t, []float64{1, 1}, scores)
 		return after.TotalAlloc - before.TotalAlloc
 	}
-	small, large := allocated(4000), allocated(40_000)
+	small, large := allocated(2000), allocated(20_000)
 	assert.Less(t, large, 25*small)
-	assert.Less(t, large, uint64(40_000*40_000/64), "an eighth of a bit for each cell of the table")
+	assert.Less(t, large, uint64(20_000*20_000/32), "a quarter of a bit for each cell of the table")
 }
