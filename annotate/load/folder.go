@@ -1,0 +1,126 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Paths returns the documents of files and folders on this computer. A folder is
+// read to any depth, in order of name, apart from names that start with a dot.
+// A file's path is its name for [Loader.Read], and a path given twice is read
+// once. Where two documents claim one id, the later gets its path before it.
+func (l Loader) Paths(ctx context.Context, paths ...string) ([]annotate.Document, error) {
+	return l.walk(ctx, system{}, filepath.Join, paths)
+}
+
+// FS is [Loader.Paths] within a file system. With no path it reads all of it.
+func (l Loader) FS(ctx context.Context, fsys fs.FS, paths ...string) ([]annotate.Document, error) {
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	return l.walk(ctx, fsys, path.Join, paths)
+}
+
+// system takes any path that the operating system does, which os.DirFS does not.
+type system struct{}
+
+func (system) Open(name string) (fs.File, error)     { return os.Open(name) }
+func (system) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+
+type walker struct {
+	Loader
+	fsys fs.FS
+	join func(...string) string
+
+	documents []annotate.Document
+	size      int
+	seen, ids map[string]bool
+}
+
+func (l Loader) walk(ctx context.Context, fsys fs.FS, join func(...string) string, paths []string) ([]annotate.Document, error) {
+	w := walker{Loader: l.withDefaults(), fsys: fsys, join: join, seen: map[string]bool{}, ids: map[string]bool{}}
+	for _, name := range paths {
+		if err := w.visit(ctx, name, nil, 0); err != nil {
+			return nil, err
+		}
+	}
+	return w.documents, nil
+}
+
+// visit reads a path. Its entry is nil if the caller named it.
+func (w *walker) visit(ctx context.Context, name string, entry fs.DirEntry, depth int) error {
+	if err := ctx.Err(); err != nil || w.seen[w.join(name)] {
+		return err
+	}
+	w.seen[w.join(name)] = true
+	documents, entries, err := w.open(name, entry, depth)
+	if err != nil {
+		if inner := (*fs.PathError)(nil); errors.As(err, &inner) {
+			err = &FileError{name, inner.Err}
+		}
+		if entry == nil || w.Skip == nil {
+			return err
+		}
+		w.Skip(err)
+	}
+	for _, e := range entries {
+		if strings.HasPrefix(e.Name(), ".") {
+			continue
+		}
+		if err := w.visit(ctx, w.join(name, e.Name()), e, depth+1); err != nil {
+			return err
+		}
+	}
+	return w.add(name, documents)
+}
+
+// open returns the documents of a file or the entries of a folder.
+func (w *walker) open(name string, entry fs.DirEntry, depth int) ([]annotate.Document, []fs.DirEntry, error) {
+	info, err := fs.Stat(w.fsys, name)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case depth > w.MaxDepth:
+		return nil, nil, &FileError{name, tooDeep(w.MaxDepth)}
+	case entry != nil && !entry.IsDir() && !info.Mode().IsRegular():
+		// A pipe would block, and a link to a folder may lead round in a circle.
+		return nil, nil, &FileError{name, fmt.Errorf("%w: it is a pipe, a device or a link to a folder; name it itself to have it read", ErrFormat)}
+	case info.IsDir():
+		entries, err := fs.ReadDir(w.fsys, name)
+		return nil, entries, err
+	}
+	file, err := w.fsys.Open(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer file.Close()
+	documents, err := w.Read(file, name)
+	return documents, nil, err
+}
+
+func (w *walker) add(name string, documents []annotate.Document) error {
+	w.size += sizeOf(documents)
+	if err := w.checkLimits(nil, len(w.documents)+len(documents), w.size); err != nil {
+		return &FileError{name, err}
+	}
+	for i, d := range documents {
+		if w.ids[d.ID] {
+			d.ID = name + "#" + d.ID
+		}
+		for w.ids[d.ID] {
+			d.ID += "#" + strconv.Itoa(i+1)
+		}
+		w.ids[d.ID] = true
+		w.documents = append(w.documents, d)
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package load
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// record is a document, or a cluster of them. Its text goes by the names that
+// common exports use.
+type record struct {
+	ID, Title, URL, Date, Weight  scalar
+	Text, Content, Contents, Body *string
+	PageContent                   *string `json:"page_content"`
+	Documents                     []record
+}
+
+// scalar is a string or a number, as written.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if data[0] == '-' || '0' <= data[0] && data[0] <= '9' {
+		*s = scalar(data)
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(s))
+}
+
+func (l Loader) parseJSON(text string) ([]annotate.Document, error) {
+	var documents []annotate.Document
+	decoder := json.NewDecoder(strings.NewReader(strings.ReplaceAll(text, "\n"+byteOrderMark, "\n   ")))
+	inArray := strings.HasPrefix(strings.TrimSpace(text), "[")
+	if inArray {
+		if _, err := decoder.Token(); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrMalformed, err)
+		}
+	}
+	for {
+		start := int(decoder.InputOffset())
+		var r record
+		var err error
+		if inArray && !decoder.More() {
+			if _, err = decoder.Token(); err == nil {
+				inArray = false
+				continue
+			}
+			err = io.ErrUnexpectedEOF
+		} else if err = decoder.Decode(&r); err == nil {
+			documents, err = r.appendTo(documents)
+		}
+		switch {
+		case errors.Is(err, io.EOF):
+			return documents, nil
+		case err != nil:
+			start = len(text) - len(strings.TrimLeft(text[start:], ", \t\n"))
+			return nil, fmt.Errorf("%w: line %d: %s", ErrMalformed, 1+strings.Count(text[:start], "\n"), explainJSON(err))
+		case len(documents) > l.Limits.Documents:
+			return nil, l.checkLimits(nil, len(documents), 0)
+		}
+	}
+}
+
+func explainJSON(err error) string {
+	const shape = `write each document as {"text": "..."}`
+	var (
+		wrongType *json.UnmarshalTypeError
+		syntax    *json.SyntaxError
+	)
+	switch {
+	case errors.As(err, &wrongType):
+		return fmt.Sprintf("%s cannot be a JSON %s; %s", cmp.Or(strings.ToLower(wrongType.Field), "a document"), wrongType.Value, shape)
+	case errors.As(err, &syntax), errors.Is(err, io.ErrUnexpectedEOF):
+		return fmt.Sprintf("%v; %s", err, shape)
+	}
+	return err.Error()
+}
+
+func (r *record) appendTo(documents []annotate.Document) ([]annotate.Document, error) {
+	text := cmp.Or(r.Text, r.Content, r.Contents, r.Body, r.PageContent)
+	if text == nil && r.Documents == nil {
+		return nil, errors.New(`the object has no "text"; put the document's text under that key`)
+	}
+	var err error
+	if text == nil {
+		for i := 0; i < len(r.Documents) && err == nil; i++ {
+			documents, err = r.Documents[i].appendTo(documents)
+		}
+		return documents, err
+	}
+	d := annotate.Document{ID: string(r.ID), Title: string(r.Title), URL: string(r.URL), Text: *text, Date: r.date()}
+	if d.Date.IsZero() && strings.TrimSpace(string(r.Date)) != "" {
+		return nil, fmt.Errorf("the date %q is unknown or ambiguous; write it as 2024-01-31", r.Date)
+	}
+	if r.Weight != "" {
+		if d.Weight, err = strconv.ParseFloat(strings.TrimSpace(string(r.Weight)), 64); err != nil {
+			return nil, fmt.Errorf("the weight %q is not a number; write it as 1.5", r.Weight)
+		}
+	}
+	return append(documents, d), nil
+}
+
+// date also reads Unix time, in seconds or in milliseconds.
+func (r *record) date() time.Time {
+	const seconds, milliseconds = 1e8, 1e11
+	switch n, _ := strconv.ParseFloat(string(r.Date), 64); {
+	case n >= milliseconds && n < 100*milliseconds:
+		return time.UnixMilli(int64(n)).UTC()
+	case n >= seconds && n < 100*seconds:
+		return time.Unix(int64(n), 0).UTC()
+	}
+	return parseDate(string(r.Date))
+}

@@ -1,0 +1,164 @@
+package load
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Loader reads documents. Its zero value is ready to use.
+type Loader struct {
+	// Format is that of every file. The default tells them apart.
+	Format Format
+	// Encoding is that of every file with no byte-order mark, by a name that
+	// browsers know: "windows-1252", "koi8-r", "shift_jis". The default is what an
+	// HTML page names, and otherwise UTF-8. A part of a mail names its own.
+	Encoding string
+	// Limits bound what is loaded. DocumentBytes also bounds the file of a text,
+	// Markdown or HTML document, and TotalBytes any file.
+	Limits annotate.Limits
+	// MaxDepth bounds the nesting of folders, elements, lists and mail parts.
+	// The default is 400. The HTML parser allows no more than 512.
+	MaxDepth int
+	// Skip, if set, is told of each file in a folder that cannot be read, as a
+	// [FileError], and loading goes on. Otherwise such a file fails the call.
+	Skip func(error)
+}
+
+// parserDepth is the limit of x/net/html.
+const parserDepth = 512
+
+func (l Loader) withDefaults() Loader {
+	l.Limits, l.MaxDepth = l.Limits.WithDefaults(), min(cmp.Or(l.MaxDepth, 400), parserDepth)
+	return l
+}
+
+// Read returns the documents of one file. The name gives its format, unless
+// [Loader.Format] does, and is the id of a document that has none of its own;
+// where the file has several, "#1", "#2" and so on are added. It may be empty.
+// An error is a [FileError].
+func (l Loader) Read(r io.Reader, name string) ([]annotate.Document, error) {
+	l = l.withDefaults()
+	documents, err := l.read(r, name)
+	if err == nil {
+		err = l.checkLimits(documents, len(documents), sizeOf(documents))
+	}
+	if err != nil {
+		if inner := (*fs.PathError)(nil); errors.As(err, &inner) {
+			err = inner.Err
+		}
+		return nil, &FileError{name, err}
+	}
+	for i := range documents {
+		switch d := &documents[i]; {
+		case d.ID != "" || name == "":
+		case len(documents) == 1:
+			d.ID = name
+		default:
+			d.ID = name + "#" + strconv.Itoa(i+1)
+		}
+	}
+	return documents, nil
+}
+
+func (l Loader) read(r io.Reader, name string) ([]annotate.Document, error) {
+	var file bytes.Buffer
+	if _, err := file.ReadFrom(io.LimitReader(r, headBytes)); err != nil {
+		return nil, err
+	}
+	format, err := l.identify(name, file.Bytes())
+	if err != nil {
+		return nil, err
+	}
+	limit, field := l.Limits.TotalBytes, "Limits.TotalBytes"
+	if format <= HTML && l.Limits.DocumentBytes < limit {
+		limit, field = l.Limits.DocumentBytes, "Limits.DocumentBytes"
+	}
+	if f, ok := r.(fs.File); ok {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > int64(limit) {
+				return nil, tooLarge(limit, "bytes", field)
+			}
+			file.Grow(int(info.Size()) + bytes.MinRead)
+		}
+	}
+	if _, err := file.ReadFrom(io.LimitReader(r, int64(limit-file.Len())+1)); err != nil {
+		return nil, err
+	}
+	if file.Len() > limit {
+		return nil, tooLarge(limit, "bytes", field)
+	}
+	return l.parse(format, file.Bytes())
+}
+
+// identify returns the format of a file from its first bytes.
+func (l Loader) identify(name string, head []byte) (Format, error) {
+	if err := refuseBinary(head); err != nil {
+		return Auto, err
+	}
+	if l.Format != Auto {
+		return l.Format, nil
+	}
+	// Every sign of a format is ASCII, which UTF-16 only pads with zeros.
+	return formatOf(name, strings.ToValidUTF8(strings.ReplaceAll(strings.TrimPrefix(string(head), byteOrderMark), "\x00", ""), ""))
+}
+
+func (l Loader) parse(format Format, data []byte) ([]annotate.Document, error) {
+	encoding := l.Encoding
+	switch {
+	case format == Mail:
+		return l.parseMailbox(data)
+	case format == HTML && encoding == "":
+		encoding = declaredEncoding(data)
+	}
+	text, err := decode(data, encoding)
+	if err != nil {
+		return nil, err
+	}
+	var d annotate.Document
+	switch format {
+	case Text:
+		d.Text = text
+	case Markdown:
+		d, err = parseMarkdown(forParsing(text), l.MaxDepth)
+	case HTML:
+		d, err = parsePage(forParsing(text), l.MaxDepth)
+	case JSONLines:
+		return l.parseJSON(forParsing(text))
+	case SGML:
+		return l.parseSGML(forParsing(text))
+	default:
+		err = unknownFormat(format.String())
+	}
+	return []annotate.Document{d}, err
+}
+
+func sizeOf(documents []annotate.Document) int {
+	size := 0
+	for i := range documents {
+		size += len(documents[i].Text)
+	}
+	return size
+}
+
+// checkLimits checks some documents, and the count and size of all so far.
+func (l Loader) checkLimits(documents []annotate.Document, count, size int) error {
+	for i := range documents {
+		if len(documents[i].Text) > l.Limits.DocumentBytes {
+			return tooLarge(l.Limits.DocumentBytes, "bytes in a document", "Limits.DocumentBytes")
+		}
+	}
+	switch {
+	case count > l.Limits.Documents:
+		return tooLarge(l.Limits.Documents, "documents", "Limits.Documents")
+	case size > l.Limits.TotalBytes:
+		return tooLarge(l.Limits.TotalBytes, "bytes of text", "Limits.TotalBytes")
+	}
+	return nil
+}
