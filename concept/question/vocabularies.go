@@ -1,0 +1,142 @@
+package question
+
+// vocabularies are in the order of the [Focus] constants. Some terms only ask for
+// a focus, some only give it, and some do both.
+//
+// Commas separate terms. A word with + also has its plural, and one with ~ the
+// forms of a regular verb. Slashes separate the forms of any other.
+var vocabularies = [...]struct{ name, asks, both, answers string }{
+	{
+		"Causes",
+		`why, how come`,
+		`cause~, reason+, factor+, account~ for, lead/leads/led/leading to, because of, due to, contribute~ to,
+		responsible for, trigger~, explanation+, root+ of, give/gives/gave/given rise to, blame~`,
+		`because, impact+, owing to, thanks to, result~ from, stem/stems/stemmed/stemming from, arise/arises/arose/arising from,
+		as a result of, attribute~ to, driven by, prompt~, spark~, provoke~, induce~, on account of, brought on, culprit+`,
+	},
+	{
+		"Consequences",
+		`what happens/happened if/when/after`,
+		`consequence+, effect+, impact~, result+, outcome+, affect~, implication+, aftermath, repercussion+, influence~,
+		ramification+, fallout, complication+, result~ in`,
+		`as a result, therefore, thus, hence, consequently, lead/leads/led/leading to, end~ in, ensue~, in the wake of,
+		bring/brings/brought about, damage~, in turn, toll`,
+	},
+	{
+		"Purpose",
+		`what for`,
+		`purpose+, goal+, aim~, objective+, intention+, motive+, motivation+, mission+, used for, function+, rationale`,
+		`in order to, so that, so as to, intend~, designed to, meant to, seek/seeks/sought/seeking to, in an effort/attempt/bid to,
+		with a view to, for the sake of, hope~ to, serve~ to, target+`,
+	},
+	{
+		"Methods",
+		`how do/does/did/can/could/should/to/is/are/was/were/has/have, way+`,
+		`method+, technique+, means of, procedure+, approach+, strategy+, process+, mechanism+, tactic+, remedy+,
+		practice+, tool+, technology+, step+`,
+		`via, by means of, by using, using, through the use of, with the help/aid of, by way of, way+ to/of, employ~,
+		apply~, involve~, rely~ on, carry~ out, work~ by`,
+	},
+	{
+		"AdvantagesAndDisadvantages",
+		`good or bad, for and against`,
+		`advantage+, disadvantage+, benefit+, drawback+, pros, cons, strengths, weakness+, merit+, downside+, upside+,
+		shortcoming+, tradeoff+, limitation+`,
+		`beneficial, better, worse, superior, inferior, cheaper, safer, faster, easier, efficient, convenient, useful,
+		harmful, flaw+, outweigh~, on the other hand, at the expense of, effective, ineffective`,
+	},
+	{
+		"Problems",
+		`go/goes/went/gone wrong`,
+		`problem+, difficulty+, challenge+, obstacle+, risk+, danger+, threat+, hazard+, concern+, barrier+, setback+, trouble+`,
+		`crisis/crises, failure+, fail~, shortage+, lack~, threaten~, suffer~, struggle~, hamper~, hinder~, dangerous,
+		difficult, unable to, defect+, plague~`,
+	},
+	{
+		"Solutions",
+		`being/been/be done, deal/deals/dealt/dealing with`,
+		`solution+, solve~, measures, treatment+, treat~, cure~, prevent~, prevention, remedy+, effort+, combat/combats/combating,
+		tackle~, mitigate~, therapy+, countermeasure+, initiative+`,
+		`resolve~, fix~, address~, reduce~, alleviate~, relieve~, overcome/overcomes/overcame, protect~, curb~, avoid~,
+		counter~, repair~, ease~, intervention+`,
+	},
+	{
+		"Developments",
+		`latest, status, current state`,
+		`development+, progress, advances, change~, trend+, improvement+, breakthrough+, evolve~, innovation+, update+`,
+		`improve~, increase~, decrease~, decline~, grow/grows/grew/grown/growing, rise/rises/rose/risen/rising, shift~,
+		recently, newly, no longer, for the first time, so far, expand~, launch~, introduce~`,
+	},
+	{
+		"History",
+		`come/comes/came from/about`,
+		`history, origin+, originate~, background, chronology, timeline, beginnings, historical, founding`,
+		`founded, establish~, began/begun, originally, date~ back, ago, formerly, previously, century+, decades, invented,
+		at first, initially, in the past, historically, ancient`,
+	},
+	{
+		"Prospects",
+		`what will, what next`,
+		`future, plan/plans/planned/planning, prospect+, outlook, forecast~, predict~, prediction+, projection+, proposal+,
+		expectation+, prognosis`,
+		`expect~, will, going to, likely to, propose~, scheduled, anticipate~, projected, next year/month/week, upcoming,
+		eventually, in the long run/term`,
+	},
+	{
+		"Comparison",
+		`vs/vs., better than`,
+		`compare~, comparison+, difference+, differ~, contrast~, similarity+, versus, distinguish~, distinction+, in common`,
+		`than, unlike, whereas, similar, similarly, different from, likewise, the same as, resemble~, as opposed to,
+		relative to, instead of, twice as`,
+	},
+	{
+		"Definition",
+		`meant by`,
+		`define~, definition+, meaning+, mean, stand/stands for, characteristic+, nature of`,
+		`means, refer/refers/referred to, known as, called, is/are a/an, consist~ of, characterized/characterised by,
+		term+, described as, that is, in other words, denote~`,
+	},
+	{
+		"Kinds",
+		`sort+ of`,
+		`kind+ of, type+, category+, example+, instances, variety+, form+ of, classes of, classification+`,
+		`such as, for example/instance, include~, e.g., namely, among them, range~ from, classified, divided into, notably`,
+	},
+	{
+		"Opinions",
+		`think/thinks/thought, feel/feels/felt about, for or against`,
+		`opinion+, view+ on/of/about, reaction+, attitude+, criticism+, controversy+, argument+, stance+, opposition,
+		complaint+, react~, dislike~, perspective+, viewpoint+`,
+		`believe~, argue~, criticize~, criticise~, praise~, oppose~, support~, agree/agrees/agreed, disagree/disagrees/disagreed,
+		complain~, critic+, supporter+, opponent+, welcome~, condemn~, contend~, insist~, object~ to`,
+	},
+	{
+		"Costs",
+		`afford`,
+		`cost/costs/costing, price+, expense+, budget+, funding, spending, financing, fee+, expenditure+, expensive, revenue+`,
+		`$, €, £, dollar+, euro+, cent+, pay/pays/paid/paying, spend/spends/spent, worth, cheap, fund~, invest~, investment+,
+		profit+, subsidy+, money`,
+	},
+	{
+		"Extent",
+		`how many/much/often/widespread/common/large/big`,
+		`extent, number+ of, amount+, rate+, prevalence, incidence, statistics, frequency, scale, percentage+, proportion+, magnitude`,
+		`%, percent, per cent, hundreds, thousand+, million+, billion+, total~, average, estimated, at least, up to, majority,
+		half, widespread, approximately`,
+	},
+	{
+		"Evidence",
+		`how do we know`,
+		`evidence, research, study/studies, finding+, proof, prove~, experiment+, investigation+, data, survey+, discovery+`,
+		`show/shows/showed/shown, found that, suggest~, indicate~, demonstrate~, confirm~, reveal~, according to, researcher+,
+		scientist+, analysis/analyses, trial+, conclude~, observe~`,
+	},
+	{
+		"Regulation",
+		`allowed to`,
+		`law+, regulation+, regulate~, legislation, policy+, rules, legal, illegal, ban/bans/banned/banning, restriction+,
+		treaty+, penalty+, ruling+, requirement+`,
+		`prohibit~, require~, permit/permits/permitted, bill+, statute+, court+, enforce~, comply~, mandatory, outlaw~,
+		authorize~, sanction+, lawsuit+, guideline+, regulator+`,
+	},
+}
