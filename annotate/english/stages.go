@@ -2,17 +2,42 @@ package english
 
 import (
 	"context"
+	_ "embed"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english/internal/chunks"
+	"github.com/epitome/epitome/annotate/english/internal/lemmas"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
+	"github.com/epitome/epitome/annotate/english/internal/parser"
+	"github.com/epitome/epitome/annotate/english/internal/roles"
+	"github.com/epitome/epitome/annotate/english/internal/tagger"
 	"github.com/epitome/epitome/internal/model"
 )
 
 // stages are in the order that they run: each after those it needs.
-var stages = []*stage{}
+var stages = []*stage{
+	{layer: annotate.Tags, section: tagger.Section, embedded: tagsModel, open: opener(tagger.Open), train: tagger.Train},
+	{layer: annotate.Lemmas, needs: annotate.Tags, section: lemmas.Section, embedded: lemmasModel, open: opener(lemmas.Open), train: lemmas.Train},
+	{layer: annotate.Chunks, needs: annotate.Tags, section: chunks.Section, embedded: chunksModel, open: opener(chunks.Open), train: chunks.Train},
+	{layer: annotate.Trees, needs: annotate.Tags, section: parser.Section, embedded: treesModel, open: opener(parser.Open), train: parser.Train},
+	{layer: annotate.Frames, needs: annotate.Tags | annotate.Lemmas | annotate.Trees, section: roles.Section, embedded: framesModel, open: opener(roles.Open), train: roles.Train},
+}
+
+var (
+	//go:embed models/tags.model
+	tagsModel []byte
+	//go:embed models/lemmas.model
+	lemmasModel []byte
+	//go:embed models/chunks.model
+	chunksModel []byte
+	//go:embed models/trees.model
+	treesModel []byte
+	//go:embed models/frames.model
+	framesModel []byte
+)
 
 // labeller fills in the field of one layer.
 type labeller interface {

@@ -11,6 +11,10 @@ type Trainer struct {
 	// Margin is how far Learn wants the right class ahead of every other. One
 	// update gains twice the number of features. Zero learns only from mistakes.
 	Margin int32
+	// Patience is how many updates pass a feature by before it gets weights. Most
+	// features are too rare to matter, so a few make a model several times smaller
+	// (Goldberg and Elhadad 2011).
+	Patience uint16
 
 	classes []string
 	steps   int64
@@ -27,7 +31,9 @@ type Trainer struct {
 type row struct {
 	hash           uint64
 	first          uint32
-	size, capacity uint16 // a free row has no capacity
+	size, capacity uint8
+	// seen counts updates until the row has cells. It is 0 in a free row.
+	seen uint16
 }
 
 type cell struct {
@@ -46,7 +52,7 @@ func NewTrainer(classes []string) (*Trainer, error) {
 
 func (t *Trainer) find(hash uint64) *row {
 	for i := reduce(hash, len(t.rows)); ; i = (i + 1) & (len(t.rows) - 1) {
-		if r := &t.rows[i]; r.hash == hash || r.capacity == 0 {
+		if r := &t.rows[i]; r.hash == hash || r.seen == 0 {
 			return r
 		}
 	}
@@ -63,7 +69,7 @@ func (t *Trainer) Score(features []Feature, room *Scores) []int32 {
 			found[i] = t.rows[reduce(scramble(f), len(t.rows))]
 		}
 		for i, f := range features[:n] {
-			if hash := scramble(f); found[i].hash != hash && found[i].capacity != 0 {
+			if hash := scramble(f); found[i].hash != hash && found[i].seen != 0 {
 				found[i] = *t.find(hash)
 			}
 		}
@@ -96,30 +102,41 @@ func (t *Trainer) Step() { t.steps++ }
 // Update adds to the weight of each feature for a class.
 func (t *Trainer) Update(features []Feature, class int, by int32) {
 	for _, f := range features {
-		at := t.cellOf(scramble(f), uint8(class))
+		r := t.claim(scramble(f))
+		if r.seen <= t.Patience {
+			continue
+		}
+		at := t.cellOf(r, uint8(class))
 		t.cells[at].weight += by
 		t.lags[at] += int64(by) * t.steps
 	}
 }
 
-func (t *Trainer) cellOf(hash uint64, class uint8) int {
+func (t *Trainer) claim(hash uint64) *row {
 	if 2*t.used > len(t.rows) {
 		t.grow()
 	}
 	r := t.find(hash)
+	if r.seen == 0 {
+		r.hash = hash
+		t.used++
+	}
+	if r.size == 0 {
+		r.seen++
+	}
+	return r
+}
+
+func (t *Trainer) cellOf(r *row, class uint8) int {
 	first, size := int(r.first), int(r.size)
 	for i, c := range t.cells[first : first+size] {
 		if c.class == class {
 			return first + i
 		}
 	}
-	if r.capacity == 0 {
-		r.hash = hash
-		t.used++
-	}
 	if r.size == r.capacity {
 		capacity := min(max(2*size, inlinePairs), len(t.classes))
-		r.first, r.capacity = uint32(len(t.cells)), uint16(capacity)
+		r.first, r.capacity = uint32(len(t.cells)), uint8(capacity)
 		t.cells = append(append(t.cells, t.cells[first:first+size]...), make([]cell, capacity-size)...)
 		t.lags = append(append(t.lags, t.lags[first:first+size]...), make([]int64, capacity-size)...)
 	}
@@ -133,7 +150,7 @@ func (t *Trainer) grow() {
 	old := t.rows
 	t.rows = make([]row, 2*len(old))
 	for _, r := range old {
-		if r.capacity != 0 {
+		if r.seen != 0 {
 			*t.find(r.hash) = r
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english/internal/dictionary"
 	"github.com/epitome/epitome/internal/model"
 	"github.com/epitome/epitome/internal/parallel"
 )
@@ -22,6 +23,11 @@ type Form struct {
 	// Prefix and Suffix hold the first and last i+1 bytes of Fold.
 	Prefix [3]model.Feature
 	Suffix [5]model.Feature
+	// Parts is the parts of speech that the dictionary allows it, or 0 for none.
+	Parts   model.Feature
+	Cluster model.Feature
+	// Capitalized and Lower tell of its first character.
+	Capitalized, Lower bool
 }
 
 // Edge stands for the words beyond either end of a sentence.
@@ -65,12 +71,29 @@ func (f *Form) read(w *annotate.Word) {
 	fold := withoutDigits(w.Fold)
 	f.Fold, f.Shape = model.Hash(fold), shape(w.Text)
 	f.Cased = f.Fold.With(f.Shape)
+	first, _ := utf8.DecodeRuneInString(w.Text)
+	f.Capitalized, f.Lower = w.Capitalized, unicode.IsLower(first)
+	if w.Kind == annotate.Letters {
+		f.Parts = parts(dictionary.Look(w.Fold))
+	}
 	for i := range f.Prefix {
 		f.Prefix[i] = model.Hash(fold[:min(i+1, len(fold))])
 	}
 	for i := range f.Suffix {
 		f.Suffix[i] = model.Hash(fold[max(len(fold)-i-1, 0):])
 	}
+}
+
+func parts(w dictionary.Word) model.Feature {
+	return model.Feature(w.Own) | model.Feature(w.Inflected)<<16 | model.Feature(w.Inflection)<<32
+}
+
+// Tag returns the finest tag that a word has, as a value for features.
+func Tag(tag annotate.Tag) model.Feature {
+	if tag.Penn == "" {
+		return model.Feature(tag.Universal) + 1
+	}
+	return model.Hash(tag.Penn)
 }
 
 func withoutDigits(word string) string {

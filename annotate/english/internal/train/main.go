@@ -25,7 +25,13 @@ import (
 )
 
 // jobs are in the order that they run: each after those it builds on.
-var jobs = []job{}
+var jobs = []job{
+	{"tags", annotate.Tags, treebanks, measureTags},
+	{"lemmas", annotate.Lemmas, treebanks, measureLemmas},
+	{"chunks", annotate.Chunks, treebanks, measureChunks},
+	{"trees", annotate.Trees, treebanks, measureTrees},
+	{"frames", annotate.Frames, propbanks, measureFrames},
+}
 
 // job trains and measures the model in one file, name.model.
 type job struct {

@@ -1,0 +1,75 @@
+package lexical
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Each calls work with the tokens of every sentence, on all cores. The calls on
+// one goroutine share a Room, to save allocating.
+func Each[Room any](ctx context.Context, d *annotate.Document, work func(room *Room, tokens annotate.Range)) error {
+	_, err := Batches(ctx, d, func(sentences []annotate.Sentence) []struct{} {
+		room := new(Room)
+		for _, s := range sentences {
+			work(room, s.Tokens)
+		}
+		return nil
+	})
+	return err
+}
+
+// Sentence is one sentence of a text.
+type Sentence struct {
+	Text
+	annotate.Range
+}
+
+// Sentences lists those of all the texts.
+func Sentences(texts []Text) []Sentence {
+	var sentences []Sentence
+	for _, t := range texts {
+		for _, s := range t.Sentences {
+			sentences = append(sentences, Sentence{t, s.Tokens})
+		}
+	}
+	return sentences
+}
+
+// Copy returns texts whose layers can be replaced without changing the originals.
+func Copy(texts []Text) []Text {
+	copies := slices.Clone(texts)
+	for i := range copies {
+		d := *copies[i].Document
+		copies[i].Document = &d
+	}
+	return copies
+}
+
+// Folds deals the sentences into n folds, and yields for each the sentences
+// outside it and the indexes of those in it. They are dealt in runs, so that a
+// fold has topics and names of its own. With too few for that it yields nothing.
+func Folds(sentences []Sentence, n int) iter.Seq2[[]Sentence, []int] {
+	const run = 100
+	return func(yield func([]Sentence, []int) bool) {
+		if len(sentences) < n*run {
+			return
+		}
+		for fold := range n {
+			var rest []Sentence
+			var heldOut []int
+			for i, s := range sentences {
+				if i/run%n == fold {
+					heldOut = append(heldOut, i)
+				} else {
+					rest = append(rest, s)
+				}
+			}
+			if !yield(rest, heldOut) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package tagger
+
+import (
+	"github.com/epitome/epitome/annotate/english/internal/lexical"
+	"github.com/epitome/epitome/internal/model"
+)
+
+// margin is the number of blank words at each end of a sentence.
+const margin = 2
+
+// sentence is the room in which one goroutine tags.
+type sentence struct {
+	words []word
+	// casing tells ordinary text from text in capitals, in title case or with none.
+	casing   model.Feature
+	features []model.Feature
+	room     model.Scores
+}
+
+type word struct {
+	*lexical.Form
+	// likely and possible foretell the tag, coarsely and finely: from the word's
+	// habit if it has one, and otherwise from the dictionary.
+	likely, possible model.Feature
+	always           int
+	// tag and verb are set once the word is tagged: its class, and that of the
+	// latest verb.
+	tag, verb model.Feature
+}
+
+func (t *Tagger) read(s *sentence, forms []*lexical.Form) {
+	edge := word{Form: lexical.Edge}
+	s.words = append(s.words[:0], edge, edge)
+	var lower, upper int
+	for i, f := range forms {
+		w := word{Form: f}
+		h := habit(t.habits.Get(f.Cased))
+		w.always = h.always()
+		if h == 0 && !f.Capitalized || i == 0 {
+			h = habit(t.habits.Get(f.Fold))
+		}
+		if w.likely, w.possible = h.usual(), h.often(); h == 0 {
+			w.forget()
+		}
+		s.words = append(s.words, w)
+		if f.Capitalized {
+			upper++
+		} else if f.Lower {
+			lower++
+		}
+	}
+	s.words = append(s.words, edge, edge)
+	s.casing = model.Bool(upper > 0) + model.Bool(upper > lower) + model.Bool(lower == 0)
+}
+
+// forget treats the word as one that training never saw.
+func (w *word) forget() {
+	w.possible = w.Parts.With(model.Bool(w.Capitalized))
+	if w.Parts == 0 {
+		w.possible = w.Shape
+	}
+	w.likely = w.possible
+}
+
+func (s *sentence) describe(i int) []model.Feature {
+	type f = model.Feature
+	window := s.words[i : i+2*margin+1]
+	p2, p1, w, n1, n2 := &window[0], &window[1], &window[2], &window[3], &window[4]
+	place := model.Bool(i == 0).With(s.casing)
+	s.features = append(s.features[:0],
+		f(1).With(w.Fold),
+		f(2).With(w.Cased).With(model.Bool(i == 0)),
+		f(3).With(w.Shape).With(place),
+		f(4).With(w.Suffix[0]),
+		f(5).With(w.Suffix[1]),
+		f(6).With(w.Suffix[2]),
+		f(7).With(w.Suffix[3]),
+		f(8).With(w.Prefix[1]),
+		f(9).With(w.Prefix[2]),
+		f(10).With(w.possible),
+		f(11).With(w.Parts).With(model.Bool(w.Capitalized)).With(place),
+		f(12).With(p1.tag),
+		f(13).With(p1.tag).With(p2.tag),
+		f(14).With(p1.tag).With(w.Fold),
+		f(15).With(p1.tag).With(w.possible),
+		f(16).With(p1.tag).With(n1.likely),
+		f(17).With(p1.Fold),
+		f(18).With(p2.Fold),
+		f(19).With(n1.Fold),
+		f(20).With(n2.Fold),
+		f(21).With(n1.possible),
+		f(22).With(n1.likely).With(n2.likely),
+		f(23).With(n1.likely).With(w.Fold),
+		f(24).With(n1.likely).With(w.possible),
+		f(25).With(p1.Fold).With(w.Fold),
+		f(26).With(n1.Fold).With(w.Fold),
+		f(27).With(p1.Shape).With(w.Shape).With(n1.Shape),
+		f(28).With(p1.verb).With(w.possible),
+		f(29).With(p1.verb).With(p1.tag).With(w.Suffix[0]),
+		f(30).With(n1.likely).With(n2.likely).With(w.likely),
+		f(31).With(w.Cluster),
+		f(32).With(n1.Cluster),
+		f(33).With(p1.Cluster),
+	)
+	return s.features
+}
