@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/load"
 	"github.com/epitome/epitome/internal/systems"
 	"github.com/epitome/epitome/summarize"
 )
@@ -27,7 +28,7 @@ type options struct {
 	system  string
 
 	paths, known []string
-	encoding     string
+	loader       load.Loader
 
 	historyPath string
 	summaryOnly bool
@@ -54,7 +55,8 @@ func (o *options) define(flags *flag.FlagSet) {
 	flags.Float64Var(&r.Cutoff, "cutoff", 0, "leave out passages that score under this `SHARE` of the best, from 0 to 1")
 	flags.Func("half-life", "prefer recent documents: one older by this `AGE`, such as 7d or 12h, counts half", o.setHalfLife)
 
-	flags.StringVar(&o.encoding, "encoding", "", "the `NAME` of the files' encoding, such as windows-1252 (default UTF-8)")
+	flags.StringVar(&o.loader.Encoding, "encoding", "", "the `NAME` of the files' encoding, such as windows-1252 (default UTF-8)")
+	flags.TextVar(&o.loader.Format, "format", load.Auto, "the files' `FORMAT`: text, markdown, html, jsonl, sgml or mail")
 	flags.BoolVar(&r.SkipBad, "skip-bad", false, "report a bad document and go on without it")
 	flags.Func("known", "say only what is new beside this `PATH`: documents or a saved history; may be repeated", func(path string) error {
 		o.known = append(o.known, path)
@@ -158,13 +160,18 @@ func (o *options) setHalfLife(value string) error {
 	return nil
 }
 
-// withFlags says in this program's terms how to fix an error of the library.
-func withFlags(err error) error {
-	if _, ok := errors.AsType[*annotate.DocumentError](err); ok && !errors.Is(err, annotate.ErrMissingLayer) {
-		return fmt.Errorf("%w (-skip-bad goes on without it)", err)
-	}
+// flagNames puts this program's flags in place of the fields that the library's
+// errors tell a caller to set.
+var flagNames = strings.NewReplacer("Loader.Encoding", "-encoding", "Loader.Format", "-format")
+
+// advice says in this program's terms what went wrong and how to fix it.
+func advice(err error) string {
+	message := flagNames.Replace(err.Error())
 	if errors.Is(err, summarize.ErrNoDocuments) {
-		return errors.New("there is no text to summarize; name a file or folder that has some")
+		return "there is no text to summarize; name a file or folder that has some"
 	}
-	return err
+	if _, ok := errors.AsType[*annotate.DocumentError](err); ok && !errors.Is(err, annotate.ErrMissingLayer) {
+		return message + " (-skip-bad goes on without it)"
+	}
+	return message
 }

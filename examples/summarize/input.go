@@ -1,21 +1,17 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/load"
 )
 
 // input turns paths into documents.
@@ -28,75 +24,46 @@ type input struct {
 
 // skip reports something that the summary goes without.
 func (in *input) skip(err error) {
+	err = errors.New(flagNames.Replace(err.Error()))
 	report(in.stderr, "left out: "+err.Error())
 	in.skipped = append(in.skipped, err)
 }
 
-// read returns the documents of files, folders and "-", each file once.
-func (in *input) read(paths ...string) ([]annotate.Document, error) {
-	var documents []annotate.Document
-	seen := map[string]bool{}
-	add := func(path string, inFolder bool) error {
-		if seen[filepath.Clean(path)] || inFolder && in.options.isOutput(path) {
-			return nil
-		}
-		seen[filepath.Clean(path)] = true
-		text, err := in.readFile(path)
-		switch {
-		case err == nil:
-			documents = append(documents, annotate.Document{ID: path, Text: text})
-		case inFolder || in.options.request.SkipBad:
-			in.skip(err)
-		default:
-			return err
-		}
-		return nil
-	}
+// read returns the documents of files and folders, and then those of "-".
+func (in *input) read(ctx context.Context, paths ...string) ([]annotate.Document, error) {
+	o := in.options
+	var files []string
 	for _, path := range paths {
+		if path == "-" {
+			continue
+		}
 		info, err := os.Stat(path)
-		switch {
-		case path == "-" || err == nil && !info.IsDir():
-			err = add(path, false)
-		case err == nil:
-			err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-				if err != nil || entry.IsDir() {
-					return err
-				}
-				return add(filepath.Join(path, name), true)
-			})
-		case errors.Is(err, fs.ErrNotExist):
-			err = in.options.missing(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, o.missing(path)
 		}
-		if err != nil {
-			return nil, err
+		// A loader skips only what it finds in folders, so try a named file first.
+		if o.request.SkipBad && err == nil && info.Mode().IsRegular() {
+			if _, err := o.loader.Paths(ctx, path); err != nil {
+				in.skip(err)
+				continue
+			}
 		}
+		files = append(files, path)
 	}
-	return documents, nil
-}
 
-func (in *input) readFile(path string) (string, error) {
-	var decoder transform.Transformer = transform.Nop
-	if name := in.options.encoding; name != "" {
-		encoding, err := htmlindex.Get(name)
-		if err != nil {
-			return "", fmt.Errorf("no encoding is named %q; give -encoding a name such as windows-1252", name)
+	loader := o.loader
+	loader.Skip = func(err error) {
+		if fault, ok := errors.AsType[*load.FileError](err); !ok || !o.isOutput(fault.Name) {
+			in.skip(err)
 		}
-		decoder = encoding.NewDecoder()
 	}
-	source := in.stdin
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return "", err
-		}
-		defer file.Close()
-		source = file
+	documents, err := loader.Paths(ctx, files...)
+	documents = slices.DeleteFunc(documents, func(d annotate.Document) bool { return o.isOutput(d.ID) })
+	if err != nil || !slices.Contains(paths, "-") {
+		return documents, err
 	}
-	text, err := io.ReadAll(transform.NewReader(source, unicode.BOMOverride(decoder)))
-	if err == nil && !utf8.Valid(text) {
-		err = fmt.Errorf("%s is not UTF-8 text; name its encoding with -encoding", path)
-	}
-	return string(text), err
+	piped, err := loader.Read(in.stdin, "-")
+	return append(documents, piped...), err
 }
 
 func (o *options) missing(path string) error {
@@ -109,11 +76,11 @@ func (o *options) missing(path string) error {
 // isOutput reports whether an earlier run wrote the file, which is then no source.
 func (o *options) isOutput(path string) bool {
 	return slices.ContainsFunc([]string{o.pagePath, o.historyPath}, func(output string) bool {
-		written, err := os.Stat(output)
-		if err != nil {
+		if output == "" {
 			return false
 		}
+		written, writtenErr := os.Stat(output)
 		info, err := os.Stat(path)
-		return err == nil && os.SameFile(info, written)
+		return writtenErr == nil && err == nil && os.SameFile(info, written)
 	})
 }

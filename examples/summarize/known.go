@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -27,13 +28,13 @@ func (o *options) openHistory() (*summarize.History, error) {
 }
 
 // readKnown returns the history's documents and those of -known, each once.
-func (in *input) readKnown(history *summarize.History) ([]annotate.Document, error) {
+func (in *input) readKnown(ctx context.Context, history *summarize.History) ([]annotate.Document, error) {
 	var known summarize.History
 	if err := known.Add(history.Documents()...); err != nil {
 		return nil, err
 	}
 	for _, path := range in.options.known {
-		documents, err := in.readHistoryOrDocuments(path)
+		documents, err := in.readHistoryOrDocuments(ctx, path)
 		if err == nil {
 			err = known.Add(documents...)
 		}
@@ -44,7 +45,7 @@ func (in *input) readKnown(history *summarize.History) ([]annotate.Document, err
 	return known.Documents(), nil
 }
 
-func (in *input) readHistoryOrDocuments(path string) ([]annotate.Document, error) {
+func (in *input) readHistoryOrDocuments(ctx context.Context, path string) ([]annotate.Document, error) {
 	var history *summarize.History
 	err := summarize.ErrNotHistory
 	if path == "-" {
@@ -58,7 +59,7 @@ func (in *input) readHistoryOrDocuments(path string) ([]annotate.Document, error
 		history, err = summarize.LoadHistory(path)
 	}
 	if errors.Is(err, summarize.ErrNotHistory) {
-		return in.read(path)
+		return in.read(ctx, path)
 	}
 	return history.Documents(), err
 }

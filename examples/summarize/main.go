@@ -30,7 +30,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 2
 	}
 	if err := o.summarize(ctx, stdin, stdout, stderr); err != nil {
-		report(stderr, err.Error())
+		report(stderr, advice(err))
 		return 1
 	}
 	return 0
@@ -58,16 +58,16 @@ func (o *options) summarize(ctx context.Context, stdin io.Reader, stdout, stderr
 	if len(o.paths) == 0 {
 		report(stderr, "no PATH was given, so this is the made-up sample; use - for standard input")
 		request.Documents = sample.Documents()
-	} else if request.Documents, err = in.read(o.paths...); err != nil {
+	} else if request.Documents, err = in.read(ctx, o.paths...); err != nil {
 		return err
 	}
-	if request.Known, err = in.readKnown(history); err != nil {
+	if request.Known, err = in.readKnown(ctx, history); err != nil {
 		return err
 	}
 
 	summary, err := pipeline.Summarize(ctx, request)
 	if err != nil {
-		return withFlags(err)
+		return err
 	}
 	for _, err := range summary.Skipped {
 		in.skip(err)

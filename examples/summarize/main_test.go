@@ -122,6 +122,7 @@ func TestInput(t *testing.T) {
 	assert.Contains(t, execute(t, school, "-").stdout, school+" [1]\n")
 	assert.Equal(t, succeed(t, "a.txt"), succeed(t, "a.txt", "./a.txt"), "a file named twice is read once")
 	assert.Equal(t, "The café closed early.", asJSON(t, "latin.txt", "-encoding", "windows-1252").Text)
+	assert.Contains(t, execute(t, "The *school* reopened.", "-", "-format", "markdown").stdout, "The school reopened. [1]\n")
 	assert.Len(t, asJSON(t, "latin.txt", "a.txt", "-skip-bad").Skipped, 1)
 
 	got := execute(t, "", "mixed")
@@ -163,7 +164,7 @@ func TestRemember(t *testing.T) {
 	succeed(t, "-remember", "read.json", "a.txt")
 	succeed(t, "-remember", "read.json", "b.txt", "-query", "zebras")
 	assert.Equal(t, []string{market}, remembered("read.json"))
-	succeed(t, "-remember", "read.json", ".")
+	assert.Empty(t, execute(t, "", "-remember", "read.json", ".").stderr, "the history is not taken for a document")
 	assert.Equal(t, []string{market, school}, remembered("read.json"))
 
 	succeed(t, "-remember", "short.json", "-summary-only", "-query", "port", "-sentences", "1", "a.txt")
