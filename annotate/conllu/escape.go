@@ -2,6 +2,7 @@ package conllu
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -56,4 +57,16 @@ func unescape(text string) string {
 		out.WriteRune(r)
 		text = rest[size:]
 	}
+}
+
+// escapeLine is escape for a comment, where spaces between words may stay.
+func escapeLine(text string) string {
+	words := strings.Split(text, " ")
+	if slices.Contains(words, "") {
+		return escape(text)
+	}
+	for i, word := range words {
+		words[i] = escape(word)
+	}
+	return strings.Join(words, " ")
 }

@@ -55,72 +55,121 @@ func ReadRecords(r io.Reader) ([]Record, error) {
 	if _, err := io.Copy(&text, r); err != nil {
 		return nil, err
 	}
-	var records []Record
-	var pending []block
+	var (
+		records []Record
+		pending []block
+		foreign []int
+		marked  annotate.Layer
+	)
 	flush := func() error {
 		if len(pending) == 0 {
 			return nil
 		}
-		record, err := readForeign(pending)
+		read := readStored
+		_, stored := pending[0].comment(versionKey)
+		if !stored {
+			read = readForeign
+		}
+		record, err := read(pending)
+		if err != nil {
+			return err
+		}
+		if err := record.Validate(); err != nil {
+			return &SyntaxError{pending[0].line, fmt.Errorf("the document that starts here: %w", err)}
+		}
+		if !stored {
+			foreign, marked = append(foreign, len(records)), marked|record.Layers
+		}
 		records, pending = append(records, record), pending[:0]
-		return err
+		return nil
 	}
 	for b, err := range blocks(text.String()) {
-		if _, opens := b.opens("newdoc"); err == nil && opens {
+		_, opens := b.opens("newdoc")
+		if err == nil && opens {
 			err = flush()
 		}
 		if err != nil {
 			return nil, err
 		}
-		pending = append(pending, b)
+		// Comments at the top of a file, such as a licence, are no document.
+		if opens || len(b.words) > 0 {
+			pending = append(pending, b)
+		}
 	}
 	if err := flush(); err != nil {
 		return nil, err
 	}
+	// In a file that marks these at all, a document with no mark has none.
+	for _, i := range foreign {
+		records[i].Layers |= marked & (annotate.Entities | annotate.Coreference)
+	}
 	return records, nil
 }
 
-func readForeign(blocks []block) (Record, error) {
-	var r Record
-	var text strings.Builder
-	r.ID, _ = blocks[0].opens("newdoc")
-	r.Layers = annotate.Tokens | annotate.Tags | annotate.Lemmas | annotate.Trees
-	paragraph := 0
-	for _, b := range blocks {
-		if _, ok := b.opens("newpar"); ok && text.Len() > 0 {
-			paragraph++
-			text.WriteString("\n\n")
+// addSentence makes a sentence of the last tokens, which are the block's words.
+func (r *Record) addSentence(b *block, paragraph int, kind annotate.SentenceKind) {
+	tokens := annotate.Range{From: len(r.Tokens) - len(b.words), To: len(r.Tokens)}
+	r.Sentences = append(r.Sentences, annotate.Sentence{Span: r.SpanOf(tokens), Tokens: tokens, Paragraph: paragraph, Kind: kind})
+	id, _ := b.comment("sent_id")
+	r.SentenceIDs = append(r.SentenceIDs, id)
+	for _, w := range b.words {
+		r.Features, r.Misc = append(r.Features, Attributes(w.features)), append(r.Misc, w.misc)
+	}
+}
+
+// addToken appends a word to the text.
+func (r *Record) addToken(text *strings.Builder, word string) {
+	r.Tokens = append(r.Tokens, annotate.Token{Span: annotate.Span{Start: text.Len(), End: text.Len() + len(word)}})
+	text.WriteString(word)
+}
+
+func readPOS(w row) (annotate.POS, error) {
+	switch pos, ok := annotate.ParsePOS(w.upos); {
+	case ok || w.upos == none:
+		return pos, nil
+	case w.upos == "CONJ": // its name in version 1 of Universal Dependencies
+		return annotate.Coordinator, nil
+	}
+	return 0, errorAt(w.line, "%q is no universal part of speech; put other tags in the XPOS column", w.upos)
+}
+
+// readArcs returns the tree of a sentence, with heads counted from its first word.
+func readArcs(words []row) ([]annotate.Arc, error) {
+	arcs := make([]annotate.Arc, len(words))
+	for i, w := range words {
+		head, err := strconv.Atoi(w.head)
+		if err != nil || head < 0 || head > len(words) {
+			return nil, errorAt(w.line, "HEAD is %q; give every word a head from 0 to the sentence's length, %d, or give none", w.head, len(words))
 		}
-		base, glued := len(r.Tokens), 0
-		for i, w := range b.words {
-			r.Tokens = append(r.Tokens, annotate.Token{Span: annotate.Span{Start: text.Len(), End: text.Len() + len(w.form)}})
-			text.WriteString(w.form)
-			misc := w.misc
-			if glued < len(b.joined) && b.joined[glued].from <= i {
-				if misc = "SpaceAfter=No"; b.joined[glued].to == i+1 {
-					misc = b.joined[glued].misc
-					glued++
-				}
-			}
-			if space, _ := misc.Get("SpaceAfter"); space != "No" {
-				text.WriteString(" ")
-			}
-			pos, _ := annotate.ParsePOS(w.upos)
-			head, _ := strconv.Atoi(w.head)
-			if head--; head != annotate.Root {
-				head += base
-			}
-			r.Tags = append(r.Tags, annotate.Tag{Universal: pos, Penn: w.xpos})
-			r.Lemmas = append(r.Lemmas, w.lemma)
-			r.Arcs = append(r.Arcs, annotate.Arc{Head: head, Relation: w.relation})
-			r.Features, r.Misc = append(r.Features, Attributes(w.features)), append(r.Misc, w.misc)
+		arcs[i] = annotate.Arc{Head: head - 1, Relation: orEmpty(w.relation)}
+	}
+	// Each walk towards the root stamps its path, and ends at an earlier stamp.
+	stamps := make([]int, len(arcs))
+	for start := range arcs {
+		i := start
+		for ; i != annotate.Root && stamps[i] == 0; i = arcs[i].Head {
+			stamps[i] = start + 1
 		}
-		if tokens := (annotate.Range{From: base, To: len(r.Tokens)}); tokens.Len() > 0 {
-			id, _ := b.comment("sent_id")
-			r.SentenceIDs = append(r.SentenceIDs, id)
-			r.Sentences = append(r.Sentences, annotate.Sentence{Span: r.SpanOf(tokens), Tokens: tokens, Paragraph: paragraph})
+		if i != annotate.Root && stamps[i] == start+1 {
+			return nil, errorAt(words[i].line, "the word is its own ancestor; the heads must form a tree")
 		}
 	}
-	r.Text = text.String()
-	return r, r.Validate()
+	return arcs, nil
+}
+
+func (r *Record) addArcs(arcs []annotate.Arc) {
+	base := len(r.Arcs)
+	for _, arc := range arcs {
+		if arc.Head != annotate.Root {
+			arc.Head += base
+		}
+		r.Arcs = append(r.Arcs, arc)
+	}
+}
+
+func orEmpty(column string) string {
+	if column == none {
+		return ""
+	}
+	return column
 }

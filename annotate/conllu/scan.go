@@ -1,6 +1,7 @@
 package conllu
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strconv"
@@ -29,6 +30,7 @@ const none = "_"
 
 // block is the lines up to a blank one: a sentence and the comments before it.
 type block struct {
+	line     int
 	comments []comment
 	words    []row
 	// joined are the multi-word tokens, and empty the empty nodes.
@@ -76,7 +78,7 @@ func blocks(text string) iter.Seq2[block, error] {
 				yield(done, errorAt(done.joined[n-1].line, "the multi-word token reaches past the last word of its sentence"))
 				return false
 			}
-			return len(done.words)+len(done.comments) == 0 || yield(done, nil)
+			return done.line == 0 || yield(done, nil)
 		}
 		number := 0
 		for line := range strings.Lines(text) {
@@ -100,6 +102,7 @@ func (b *block) add(number int, line string) error {
 	if !utf8.ValidString(line) {
 		return errorAt(number, "not valid UTF-8; save the file as UTF-8")
 	}
+	b.line = cmp.Or(b.line, number)
 	if text, ok := strings.CutPrefix(line, "#"); ok {
 		if len(b.words) > 0 {
 			return errorAt(number, "a comment among the words; end each sentence with a blank line")
@@ -109,14 +112,15 @@ func (b *block) add(number int, line string) error {
 		return nil
 	}
 	var columns [10]string
-	line = strings.TrimRight(line, " \t")
-	if n := strings.Count(line, "\t") + 1; n != len(columns) {
+	// Some tools leave the last column empty, and some editors pad the line.
+	if n := strings.Count(line, "\t") + 1; n < len(columns) || strings.Count(strings.TrimRight(line, " \t"), "\t") >= len(columns) {
 		return errorAt(number, "%d columns, where CoNLL-U has 10 with tabs between them", n)
 	}
+	line = strings.TrimRight(line, " \t")
 	for i := range columns {
 		columns[i], line, _ = strings.Cut(line, "\t")
-		if columns[i] == "" && i != 1 {
-			columns[i] = none
+		if i != 1 {
+			columns[i] = cmp.Or(columns[i], none)
 		}
 	}
 	next := len(b.words)

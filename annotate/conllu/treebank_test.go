@@ -1,6 +1,7 @@
 package conllu_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,4 +22,13 @@ func TestReadsTheEnglishWebTreebank(t *testing.T) {
 	}
 	assert.Len(t, documents, 318)
 	assert.Equal(t, 2001, sentences)
+}
+
+func TestGUMSurvivesBeingStored(t *testing.T) {
+	documents, err := conllu.ReadFile(shareddata.Path(t, "nlp/train/gum/open-dev.conllu"))
+	require.NoError(t, err)
+	require.NotEmpty(t, documents[0].Mentions)
+	again, err := conllu.Read(strings.NewReader(written(t, documents...)))
+	require.NoError(t, err)
+	assert.Equal(t, documents, again)
 }
