@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"sort"
+	"strings"
 )
 
 // Passage is a stretch of one document, less its cuts and with its
@@ -177,7 +178,7 @@ func (p Passage) Spans() []Span {
 	var spans []Span
 	start := p.Span.Start
 	for _, e := range p.Edits {
-		if e.IsCut() {
+		if e.IsCut() && strings.TrimSpace(p.Document.Text[e.Start:e.End]) != "" {
 			if e.Start > start {
 				spans = append(spans, Span{start, e.Start})
 			}

@@ -39,6 +39,14 @@ func (q *Queue) Pop() Item {
 	return best
 }
 
+// Push adds an item.
+func (q *Queue) Push(item Item) {
+	*q = append(*q, item)
+	for i := len(*q) - 1; i > 0 && item.Before((*q)[(i-1)/2]); i = (i - 1) / 2 {
+		(*q)[i], (*q)[(i-1)/2] = (*q)[(i-1)/2], item
+	}
+}
+
 // Lower gives the best item a value no higher than it had, and reports whether
 // it is still the best. A greedy search whose gains only fall needs to recompute
 // no other.

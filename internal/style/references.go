@@ -1,0 +1,129 @@
+package style
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+var (
+	// backwardOpenings lean on the sentence before, and cannot just be cut.
+	backwardOpenings = phrasesOf(`otherwise, instead, if so, if not, or, nor, the latter, the former, the other, another,
+		others, in that case, in this case, in such, in these, in this way, for this reason, because of this, despite this,
+		after that, after this, at that, by then, since then, until then, to do this, doing so, both are, both were, both of,
+		neither, which, the same, there too, here`)
+	// standingOpenings look backward but are not.
+	standingOpenings = phrasesOf(`instead of, those who, those with, those of, those in, those that, these days, this year,
+		this week, this month, this morning, this evening, this season, this summer, this winter, this weekend, this time`)
+	// emptyItVerbs follow an "it" that stands for nothing: "it seems that".
+	emptyItVerbs      = phrasesOf(`seems, seemed, appears, appeared, turns out, turned out, takes, took, rained, snowed, remains to`)
+	linkingVerbs      = phrasesOf(`is, was, 's, be, been`)
+	raisingAdjectives = phrasesOf(`likely, unlikely, due, able, going, set, known, similar, close, next, thought, said`)
+	clauseMarks       = phrasesOf(`that, to, whether, if, how, why, when, what, who, for`)
+)
+
+// references follows the pronouns of one sentence, to see whether each has
+// something before it to stand for.
+type references struct {
+	d             *annotate.Document
+	tokens        annotate.Range
+	opensDocument bool
+
+	// offered has the classes of pronoun that the words so far could answer,
+	// outside quotation marks and anywhere.
+	offered, offeredToQuotes class
+	dangling                 bool
+	// awaited is a possessive that a name to come may answer: "In her speech, Okafor".
+	awaited bool
+	words   int
+}
+
+func (r *references) read(i int, c class, inQuote bool) {
+	token := &r.d.Tokens[i]
+	r.words++
+	if pronoun := c & (singular | plural | neuter); pronoun != 0 {
+		offered := r.offered
+		if inQuote {
+			offered = r.offeredToQuotes
+		}
+		switch {
+		case offered.is(pronoun), pronoun == neuter && (r.words > 3 || isEmptyIt(r.d.Tokens[i:r.tokens.To])):
+		case c.is(possessive) && r.words > 1 && r.words < 4:
+			r.awaited = true
+		default:
+			r.dangling = true
+		}
+		return
+	}
+	if token.Stop && !c.is(person|group) || c.is(calendar) || token.Kind == annotate.Number {
+		return
+	}
+	offers := neuter
+	isName := token.Capitalized && !token.Stop && (r.words > 1 || r.opensWithName(i))
+	if isName || c.is(person) {
+		offers |= singular | plural
+		r.awaited = r.awaited && r.d.Tokens[max(i-1, 0)].Fold != ","
+	} else if c.is(group) || strings.HasSuffix(token.Fold, "s") && !strings.HasSuffix(token.Fold, "ss") {
+		offers |= plural
+	}
+	r.offeredToQuotes |= offers
+	if !inQuote {
+		r.offered |= offers
+	}
+}
+
+// opensWithName guesses whether a capital is more than the start of the sentence.
+func (r *references) opensWithName(i int) bool {
+	word := r.d.Tokens[i].Fold
+	if strings.HasSuffix(word, "ly") || strings.HasSuffix(word, "ing") || i+1 == r.tokens.To {
+		return false
+	}
+	next := r.d.Tokens[i+1]
+	return next.Fold != "," && !classOf(next.Word).is(singular|plural|article)
+}
+
+func (r *references) dangles() bool {
+	if r.dangling || r.awaited {
+		return true
+	}
+	tokens := r.d.TokensOf(r.tokens)
+	for len(tokens) > 1 && !tokens[0].IsWord() {
+		tokens = tokens[1:]
+	}
+	if len(tokens) < 2 || standingOpenings.match(tokens) > 0 {
+		return false
+	}
+	if classOf(tokens[0].Word).is(demonstrative) {
+		// "This hotel" at the very start points at the subject of the document.
+		return !r.opensDocument || tokens[1].Stop
+	}
+	if tokens[0].Fold == "because" && !slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.Fold == "," }) {
+		return true
+	}
+	return !r.opensDocument && backwardOpenings.match(tokens) > 0
+}
+
+// isEmptyIt reports whether tokens start with an "it" like that of "it is hard to say".
+func isEmptyIt(tokens []annotate.Token) bool {
+	if tokens[0].Fold != "it" || len(tokens) < 3 {
+		return false
+	}
+	if emptyItVerbs.match(tokens[1:]) > 0 {
+		return true
+	}
+	// Step over "is", "may not be", "has also been" or the like, to the complement.
+	i, linked := 1, false
+	for ; i < len(tokens)-2 && (tokens[i].Stop || strings.HasSuffix(tokens[i].Fold, "ly") && tokens[i].Fold != "likely"); i++ {
+		if classOf(tokens[i].Word).is(article) {
+			return false
+		}
+		linked = linked || linkingVerbs.match(tokens[i:]) > 0
+	}
+	if !linked || clauseMarks.match(tokens[i+1:]) == 0 {
+		return false
+	}
+	// "It is expected to rise" has a real subject, and "It is expected that" none.
+	next := tokens[i+1].Fold
+	return next != "to" && next != "for" || !strings.HasSuffix(tokens[i].Fold, "ed") && raisingAdjectives.match(tokens[i:]) == 0
+}

@@ -1,0 +1,251 @@
+// Package style reads, with no model, the surface cues that tell whether a
+// sentence will do in a summary: who speaks it, whether it is whole, and whether
+// it leans on the one before. Scorers and compressors share one reading.
+package style
+
+import (
+	"context"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Sentence holds the cues of one sentence. Token indexes are the document's.
+type Sentence struct {
+	// Speaker is the label, with its colon, of the transcript turn that the
+	// sentence is in. It is empty outside transcripts.
+	Speaker annotate.Range
+	// Body is the first token after any bullet, speaker or dateline, and Claim
+	// the first after any connectives that follow.
+	Body, Claim int
+	// Counts of words from Body on. Personal are in the first person, and Chatty
+	// are fillers and contractions.
+	Words, Content, Personal, Addressing, Chatty, Quoted, Names, Numbers int32
+	Cues                                                                 Cue
+}
+
+// Cue is a set of things that are true of a sentence.
+type Cue uint32
+
+// The cues.
+const (
+	Question       Cue = 1 << iota
+	Exclamation        // ends in "!"
+	Unfinished         // has no closing mark
+	Interrupted        // ends in a comma, colon or dash
+	Abandoned          // ends in a word that no sentence ends in, such as "the"
+	Continuation       // starts in lower case
+	Unbalanced         // opens or closes a bracket, but not both
+	StartsInQuote      // a quotation opened before it
+	EndsInQuote        // a quotation closes after it
+	Dependent          // has a pronoun or the like that points before it
+	Attributed         // has a verb of saying
+	Defining           // says early on what something is
+	HasAddress         // has a URL or an e-mail address
+	Noisy              // may have a filler, a stutter, a NoiseMark or a space before its punctuation
+	HasTitledName      // has "Ms", "Dr" or the like before a name
+	OpensParagraph     // is the first of its paragraph
+	English            // is in a document that is clearly English
+	Careful            // is in a document whose sentences mostly have a capital and a closing mark
+)
+
+// Has reports whether the sentence has any of the cues.
+func (s *Sentence) Has(cues Cue) bool { return s.Cues&cues != 0 }
+
+type key struct{}
+
+// Of returns the cues of every sentence of a collection, by position.
+func Of(ctx context.Context, c *annotate.Collection) ([]Sentence, error) {
+	return annotate.Remember(ctx, c.Memo(), key{}, func() ([]Sentence, error) {
+		all := make([]Sentence, c.SentenceCount())
+		rest := all
+		for d := range c.All() {
+			if err := readDocument(ctx, d, rest[:len(d.Sentences)]); err != nil {
+				return nil, err
+			}
+			rest = rest[len(d.Sentences):]
+		}
+		return all, nil
+	})
+}
+
+func readDocument(ctx context.Context, d *annotate.Document, sentences []Sentence) error {
+	findSpeakers(d, sentences)
+	r := reader{d: d}
+	careful := 0
+	for i := range sentences {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		s := &sentences[i]
+		r.read(i, s)
+		if !s.Has(Unfinished|Interrupted|Continuation) && d.Sentences[i].Kind == annotate.Prose {
+			careful++
+		}
+	}
+	var shared Cue
+	if r.englishWords*12 >= r.words {
+		shared |= English
+	}
+	if careful*3 > len(sentences) {
+		shared |= Careful
+	}
+	for i := range sentences {
+		sentences[i].Cues |= shared
+	}
+	return nil
+}
+
+// reader walks the sentences of one document.
+type reader struct {
+	d                   *annotate.Document
+	inQuote             bool
+	words, englishWords int
+	last                class // of the latest word that is no filler
+}
+
+func (r *reader) read(index int, s *Sentence) {
+	d, sentence := r.d, r.d.Sentences[index]
+	if index == 0 || d.Sentences[index-1].Paragraph != sentence.Paragraph {
+		s.Cues |= OpensParagraph
+		r.inQuote = false
+	}
+	if r.inQuote {
+		s.Cues |= StartsInQuote
+	}
+	s.Body = bodyOf(d, index, s.Speaker)
+	s.Claim = claimOf(d, annotate.Range{From: s.Body, To: sentence.Tokens.To}, s.Speaker.Len() > 0)
+	body := annotate.Range{From: s.Body, To: sentence.Tokens.To}
+	s.Cues |= endingOf(d, body)
+	r.last = 0
+	if s.Speaker.Len() > 0 {
+		s.Cues |= Noisy
+	}
+
+	references := references{d: d, tokens: annotate.Range{From: s.Claim, To: body.To}, opensDocument: index == 0}
+	brackets := 0
+	for i := body.From; i < body.To; i++ {
+		token := &d.Tokens[i]
+		if !token.IsWord() {
+			brackets += r.readMark(i, body, s)
+			continue
+		}
+		class := classOf(token.Word)
+		r.readWord(i, class, s)
+		if i >= s.Claim {
+			references.read(i, class, r.inQuote)
+		}
+	}
+	if r.last.is(leading) {
+		s.Cues |= Abandoned
+	}
+	if references.dangles() {
+		s.Cues |= Dependent
+	}
+	if brackets != 0 {
+		s.Cues |= Unbalanced
+	}
+	if r.inQuote {
+		s.Cues |= EndsInQuote
+	}
+}
+
+func (r *reader) readWord(i int, class class, s *Sentence) {
+	token := &r.d.Tokens[i]
+	if s.Words == 0 {
+		if first, _ := utf8.DecodeRuneInString(token.Text); unicode.IsLower(first) && token.Text == token.Fold {
+			s.Cues |= Continuation
+		}
+	} else if i > s.Body && token.Fold == r.d.Tokens[i-1].Fold {
+		s.Cues |= Noisy
+	}
+	s.Words++
+	r.words++
+	switch {
+	case token.Kind == annotate.Number:
+		s.Numbers++
+	case token.Capitalized && !token.Stop && s.Words > 1:
+		s.Names++
+	}
+	if !token.Stop && !class.is(filler|casual) && len(token.Fold) > 1 {
+		s.Content++
+	}
+	if r.inQuote {
+		s.Quoted++
+	}
+	if !class.is(filler) {
+		r.last = class
+	}
+	if class == 0 {
+		return
+	}
+	r.englishWords += int(class.count(english | firstPerson | secondPerson))
+	s.Personal += class.count(firstPerson)
+	s.Addressing += class.count(secondPerson)
+	s.Chatty += class.count(filler | clitic | casual)
+	switch {
+	case class.is(filler), class.is(clitic|possessiveMark) && i > 0 && token.Start > r.d.Tokens[i-1].End:
+		s.Cues |= Noisy
+	case class.is(saying):
+		s.Cues |= Attributed
+	case class.is(title) && token.Capitalized:
+		s.Cues |= HasTitledName
+	case class.is(copula) && s.Words <= 8 && s.Words > 1 && i+1 < len(r.d.Tokens) && classOf(r.d.Tokens[i+1].Word).is(article) && !r.d.Tokens[i-1].Stop:
+		s.Cues |= Defining
+	}
+}
+
+// readMark returns 1 for an opening bracket and -1 for a closing one.
+func (r *reader) readMark(i int, body annotate.Range, s *Sentence) int {
+	d, token := r.d, &r.d.Tokens[i]
+	if token.Kind == annotate.Address {
+		s.Cues |= HasAddress
+	}
+	spaceBefore := i == 0 || token.Start > d.Tokens[i-1].End
+	switch token.Fold {
+	case `"`:
+		spaceAfter := i+1 == len(d.Tokens) || token.End < d.Tokens[i+1].Start
+		switch {
+		case token.Text == "”", !spaceBefore && spaceAfter:
+			r.inQuote = false
+		case spaceBefore && !spaceAfter:
+			r.inQuote = true
+		default:
+			r.inQuote = !r.inQuote
+		}
+	case "[", "{":
+		s.Cues |= Noisy
+		return 1
+	case "(":
+		return 1
+	case ")", "]", "}":
+		return -1
+	case ",", ".", "?", "!", ";", ":":
+		if spaceBefore && i > body.From {
+			s.Cues |= Noisy
+		}
+	}
+	return 0
+}
+
+func endingOf(d *annotate.Document, body annotate.Range) Cue {
+	for i := body.To - 1; i >= body.From; i-- {
+		token := d.Tokens[i]
+		last, _ := utf8.DecodeLastRuneInString(token.Fold)
+		switch {
+		case last == '?' || last == '؟':
+			return Question
+		case last == '!':
+			return Exclamation
+		case unicode.Is(unicode.Sentence_Terminal, last):
+			return 0
+		case strings.ContainsRune(",:-–—", last):
+			return Interrupted
+		case token.Kind != annotate.Punctuation || last == '}':
+			return Unfinished
+		}
+	}
+	return Unfinished
+}

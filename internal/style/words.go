@@ -1,0 +1,149 @@
+package style
+
+import (
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// class is a set of the closed classes of English words that the cues rest on.
+type class uint32
+
+const (
+	english      class = 1 << iota // common in English and rare in its neighbours
+	firstPerson                    // I, we
+	secondPerson                   // you
+	singular                       // he, she
+	plural                         // they
+	neuter                         // it
+	possessive                     // his, their
+	demonstrative
+	filler // uh, um
+	clitic // n't, 're
+	possessiveMark
+	casual // okay, stuff
+	saying
+	title
+	copula
+	article
+	person // a noun that "he" or "she" can stand for
+	group  // a noun with no -s that "they" can stand for
+	calendar
+	linking
+	leading // always has a word after it
+)
+
+func (c class) is(among class) bool { return c&among != 0 }
+
+func (c class) count(among class) int32 {
+	if c.is(among) {
+		return 1
+	}
+	return 0
+}
+
+var classes = func() map[string]class {
+	classes := map[string]class{}
+	for class, words := range map[class]string{
+		english:        `the and of to that is it with this have are for not be they he she`,
+		firstPerson:    `i me my mine myself we us our ours ourselves`,
+		secondPerson:   `you your yours yourself`,
+		singular:       `he him his she her hers`,
+		plural:         `they them their theirs`,
+		neuter:         `it its`,
+		possessive:     `his her their its`,
+		demonstrative:  `this these that those such`,
+		filler:         `uh um uhm er erm hmm mm mmm ah eh huh`,
+		clitic:         `n't 're 'm 've 'll 'd`,
+		possessiveMark: `'s`,
+		casual:         `yeah yep okay ok oh gonna wanna kinda stuff guess maybe just really actually basically`,
+		saying:         `said says say told asked added replied`,
+		title:          `mr mr. mrs mrs. ms ms. miss dr dr. prof prof. sen. gov. gen. rep. rev.`,
+		leading:        `the and or but because if my your our their`,
+		linking:        `of to in and on for with be that by from as at`,
+		copula:         `is are was`,
+		article:        `a an the`,
+		person: `man woman boy girl child baby father mother son daughter wife husband brother sister friend
+			person patient doctor nurse officer official president minister leader mayor chief judge king queen
+			driver owner worker teacher student victim captain pilot someone anyone everyone spokesman spokeswoman`,
+		group: `and people children men women police staff crew team family government company group army
+			someone anyone everyone person couple public both`,
+		calendar: `monday tuesday wednesday thursday friday saturday sunday january february march april june july
+			august september october november december today yesterday tomorrow`,
+	} {
+		for word := range strings.FieldsSeq(words) {
+			classes[word] |= class
+		}
+	}
+	return classes
+}()
+
+func classOf(w *annotate.Word) class {
+	// "US" and "IT" are names.
+	if w.Capitalized && len(w.Text) == 2 && w.Text[1] <= 'Z' && w.Fold != "ok" {
+		return 0
+	}
+	return classes[w.Fold]
+}
+
+// IsTitle reports whether a word is "Ms", "Dr" or the like.
+func IsTitle(w *annotate.Word) bool { return w.Capitalized && classOf(w).is(title) }
+
+// IsFiller reports whether a word is "uh", "um" or the like.
+func IsFiller(w *annotate.Word) bool { return classOf(w).is(filler) }
+
+// IsClitic reports whether a token is written joined to the word before it.
+func IsClitic(w *annotate.Word) bool { return classOf(w).is(clitic | possessiveMark) }
+
+// IsSaying reports whether a word is "said" or the like.
+func IsSaying(w *annotate.Word) bool { return classOf(w).is(saying) }
+
+// Register is how much at home a word is in a written summary.
+type Register uint8
+
+// The registers.
+const (
+	Plain   Register = iota
+	Linking          // articles and the commonest prepositions, which every summary has
+	Talk             // the first and second person, fillers and contractions
+)
+
+// RegisterOf returns a word's register.
+func RegisterOf(w *annotate.Word) Register {
+	switch c := classOf(w); {
+	case c.is(firstPerson | secondPerson | filler | clitic | casual | saying):
+		return Talk
+	case c.is(article | copula | linking):
+		return Linking
+	}
+	return Plain
+}
+
+// phrases finds listed phrases at the start of a run of tokens.
+type phrases map[string][][]string // by first word, longest first as listed
+
+func phrasesOf(list string) phrases {
+	all := phrases{}
+	for phrase := range strings.SplitSeq(list, ",") {
+		words := strings.Fields(phrase)
+		all[words[0]] = append(all[words[0]], words)
+	}
+	return all
+}
+
+// match returns the length of the phrase that tokens start with, or 0.
+func (p phrases) match(tokens []annotate.Token) int {
+	if len(tokens) == 0 {
+		return 0
+	}
+candidates:
+	for _, words := range p[tokens[0].Fold] {
+		for i, word := range words {
+			if i == len(tokens) || tokens[i].Fold != word {
+				continue candidates
+			}
+		}
+		return len(words)
+	}
+	return 0
+}
