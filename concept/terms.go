@@ -31,7 +31,7 @@ type Terms struct {
 }
 
 type termEntry struct {
-	stem                        string
+	word                        *annotate.Word
 	stop                        bool
 	count, sentences, documents int32
 	lastSentence, lastDocument  int32
@@ -110,7 +110,7 @@ func (t *Terms) intern(w *annotate.Word) Term {
 	if !found {
 		term = Term(len(t.entries))
 		known[w.Stem] = term
-		t.entries = append(t.entries, termEntry{stem: w.Stem, stop: w.Stop, lastSentence: -1, lastDocument: -1})
+		t.entries = append(t.entries, termEntry{word: w, stop: w.Stop, lastSentence: -1, lastDocument: -1})
 	}
 	return term
 }
@@ -150,7 +150,10 @@ func (t *Terms) Find(w *annotate.Word) Term {
 }
 
 // Stem returns the stem that a term numbers.
-func (t *Terms) Stem(term Term) string { return t.entries[term].stem }
+func (t *Terms) Stem(term Term) string { return t.entries[term].word.Stem }
+
+// Word returns the first word in the documents that has a term.
+func (t *Terms) Word(term Term) *annotate.Word { return t.entries[term].word }
 
 // IsContent reports whether a term is a word and not a stop word.
 func (t *Terms) IsContent(term Term) bool { return term != NoTerm && !t.entries[term].stop }

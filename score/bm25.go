@@ -5,8 +5,6 @@ import (
 	"context"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/concept"
-	"github.com/epitome/epitome/concept/question"
 )
 
 // BM25 is the Okapi BM25 relevance of a passage's source sentences to the
@@ -21,59 +19,29 @@ type BM25 struct {
 
 // Score implements [Scorer].
 func (b BM25) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	values, err := b.Sentences(ctx, topic)
-	if err != nil {
-		return nil, err
-	}
-	return BySentence(ctx, topic, passages, "BM25 relevance to the query", values)
+	return scoreSentences(ctx, topic, passages, "BM25 relevance to the query", b.Sentences)
 }
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (b BM25) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	b.K1, b.B = cmp.Or(b.K1, 1.2), cmp.Or(b.B, 0.75)
-	return annotate.Remember(ctx, topic.Memo(), b, func() ([]float64, error) {
-		subject, err := question.SubjectOf(ctx, topic)
-		if err != nil {
-			return nil, err
+	return perSentence(ctx, topic, b, func(k *keywords, values []float64) error {
+		total := 0
+		for position := range values {
+			_, length := k.terms.Words(position)
+			total += length
 		}
-		terms, err := concept.TermsOf(ctx, topic.Documents)
-		if err != nil {
-			return nil, err
+		meanLength := float64(total) / float64(len(values))
+		for _, word := range k.list {
+			for _, hit := range word.hits {
+				_, length := k.terms.Words(int(hit.position))
+				values[hit.position] += word.idf * b.saturate(float64(hit.count), float64(length)/meanLength)
+			}
 		}
-		weights := make([]float64, terms.Len())
-		for _, term := range subject.Terms {
-			weights[term] = terms.IDF(term)
-		}
-		return overBest(b.match(terms, weights)), nil
+		return nil
 	})
 }
 
-// match scores every sentence against a weight for each term.
-func (b BM25) match(terms *concept.Terms, weights []float64) []float64 {
-	values := make([]float64, terms.Sentences())
-	total := 0
-	for position := range values {
-		_, length := terms.Words(position)
-		total += length
-	}
-	meanLength := float64(total) / float64(len(values))
-	counts := make([]int32, terms.Len())
-	var found []concept.Term
-	for position := range values {
-		found = found[:0]
-		for _, term := range terms.Sentence(position) {
-			if term != concept.NoTerm && weights[term] != 0 {
-				if counts[term]++; counts[term] == 1 {
-					found = append(found, term)
-				}
-			}
-		}
-		for _, term := range found {
-			_, length := terms.Words(position)
-			count := float64(counts[term])
-			values[position] += weights[term] * count * (b.K1 + 1) / (count + b.K1*(1-b.B+b.B*float64(length)/meanLength))
-			counts[term] = 0
-		}
-	}
-	return values
+func (b BM25) saturate(count, relativeLength float64) float64 {
+	return count / (count + b.K1*(1-b.B+b.B*relativeLength))
 }

@@ -38,3 +38,12 @@ func overBest(values []float64) []float64 {
 	}
 	return values
 }
+
+// scoreSentences is [BySentence] for a statistic that has yet to be computed.
+func scoreSentences(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, statistic func(context.Context, *annotate.Topic) ([]float64, error)) ([]Score, error) {
+	values, err := statistic(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	return BySentence(ctx, topic, passages, reason, values)
+}

@@ -1,11 +1,9 @@
 package question
 
 import (
-	"context"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
@@ -103,40 +101,3 @@ func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
 	return nil
 }
 
-// Subject is what a topic's query is about, in the terms of its documents.
-type Subject struct {
-	// Generic is true for a query that is empty or only gives instructions.
-	Generic bool
-	// Terms are the [Keywords] that occur in the documents, in the order of the
-	// query, title first, and as often as the query has them.
-	Terms []concept.Term
-	// Absent counts the keywords that do not.
-	Absent int
-}
-
-// Matched reports whether the documents have anything to say on the subject.
-func (s Subject) Matched() bool { return s.Generic || len(s.Terms) > 0 }
-
-type subjectKey struct{}
-
-// SubjectOf returns the subject of a topic's query.
-func SubjectOf(ctx context.Context, t *annotate.Topic) (Subject, error) {
-	return annotate.Remember(ctx, t.Memo(), subjectKey{}, func() (Subject, error) {
-		terms, err := concept.TermsOf(ctx, t.Documents)
-		if err != nil {
-			return Subject{}, err
-		}
-		var subject Subject
-		for part := range t.Query.Parts() {
-			for _, i := range Keywords(part) {
-				if term := terms.Find(part.Tokens[i].Word); term != concept.NoTerm {
-					subject.Terms = append(subject.Terms, term)
-				} else {
-					subject.Absent++
-				}
-			}
-		}
-		subject.Generic = len(subject.Terms)+subject.Absent == 0
-		return subject, nil
-	})
-}

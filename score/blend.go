@@ -1,0 +1,32 @@
+package score
+
+import (
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Blend weighs two scorers by how well the query tells sentences apart. Where
+// few hold one of its keywords, Selective decides. Where nearly all do, or the
+// query is generic, Broad does.
+type Blend struct {
+	Selective, Broad Scorer
+}
+
+// Needs returns the layers that the two scorers need.
+func (b Blend) Needs() annotate.Layer { return annotate.NeedsOf(b.Selective, b.Broad) }
+
+// Score implements [Scorer].
+func (b Blend) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	k, err := keywordsOf(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	trust := 0.0
+	if k.matching > 0 {
+		// The extra sentences keep a query trusted in a very short text.
+		matching := float64(k.matching) / float64(k.terms.Distinct()+2)
+		trust = 1 - matching*matching
+	}
+	return Linear{{trust, b.Selective}, {1 - trust, b.Broad}}.Score(ctx, topic, passages)
+}
