@@ -84,13 +84,20 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 
 // match returns a test for passages that match the query, or nil if none does.
 func (p Pipeline) match(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
-	everything := func(annotate.Passage) bool { return true }
 	if p.Matcher != nil {
 		if matched, err := p.Matcher.Match(ctx, topic); err != nil || !matched {
 			return nil, blame("Matcher", p.Matcher, err)
 		}
 		return everything, nil
 	}
+	return keywordTest(ctx, topic)
+}
+
+func everything(annotate.Passage) bool { return true }
+
+// keywordTest returns a test for passages that hold a keyword of the query, or
+// nil if none does. Every passage passes for a generic query.
+func keywordTest(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
 	subject, err := question.SubjectOf(ctx, topic)
 	if err != nil || !subject.Matched() {
 		return nil, err
@@ -105,6 +112,9 @@ func (p Pipeline) match(ctx context.Context, topic *annotate.Topic) (func(annota
 	asked := make([]bool, terms.Len())
 	for _, term := range subject.Terms {
 		asked[term] = true
+	}
+	for variant := range subject.Variants {
+		asked[variant] = true
 	}
 	var kept []concept.Term
 	return func(passage annotate.Passage) bool {
@@ -133,12 +143,17 @@ func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(an
 	rescued := slices.DeleteFunc(slices.Concat(originals, whole), func(o annotate.Passage) bool { return !isRelevant(o) })
 	problem.Passages, problem.costs = slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal), nil
 	if len(rescued) > 0 && !problem.anyFits(ctx, isRelevant) && ctx.Err() == nil {
-		shortest := slices.MinFunc(problem.Passages, func(a, b annotate.Passage) int { return a.Span.Len() - b.Span.Len() })
-		return fmt.Errorf("%w of %v: raise it to %d, which the shortest sentence on the subject takes",
-			ErrBudgetTooSmall, problem.Budget, problem.Budget.Used(shortest))
+		return tooSmall(problem)
 	}
 	problem.Passages, problem.costs = inSourceOrder(append(problem.Passages, variants...)), nil
 	return ctx.Err()
+}
+
+// tooSmall is the error for a problem none of whose passages fits.
+func tooSmall(problem *Problem) error {
+	shortest := slices.MinFunc(problem.Passages, func(a, b annotate.Passage) int { return a.Span.Len() - b.Span.Len() })
+	return fmt.Errorf("%w of %v: raise it to %d, which the shortest passage on the subject takes",
+		ErrBudgetTooSmall, problem.Budget, problem.Budget.Used(shortest))
 }
 
 func (p *Problem) anyFits(ctx context.Context, isRelevant func(annotate.Passage) bool) bool {

@@ -2,16 +2,27 @@ package summarize
 
 import (
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/compress"
 	"github.com/epitome/epitome/order"
 	"github.com/epitome/epitome/score"
 )
 
-// Default returns the summarizer to start from. It needs no model.
+// Default returns the summarizer to start from. It needs no model. It keeps the
+// sentences that can stand alone, scores them by [score.Salience], and covers as
+// much of what they say as the budget allows, leaving out what the reader knows.
 func Default() Pipeline {
 	return Pipeline{
 		Annotator: &annotate.Rules{},
-		Scorer:    score.BM25{},
-		Selector:  Top{},
-		Orderer:   order.Source{},
+		Compressor: compress.Chain{
+			compress.Statements{},
+			compress.Antecedents{},
+			compress.Trim{},
+			compress.FullNames{},
+			compress.Attribution{},
+		},
+		Scorer:   score.Salience(),
+		Selector: Update{Coverage{}},
+		Orderer:  order.Flow{},
+		Reviser:  compress.Revisions{compress.FullNames{}, compress.Punctuate{}},
 	}
 }

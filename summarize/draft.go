@@ -40,7 +40,7 @@ func (d *Draft) Room() int {
 
 // Fits reports whether a passage may be added: there is room for it, its
 // document is under the cap, and it neither overlaps a chosen passage nor has
-// the same text. A passage that does not fit never will.
+// the same text. Adding others never makes a passage fit.
 func (d *Draft) Fits(i int) bool {
 	p := d.problem.Passages[i]
 	if limit := d.problem.MaxPerDocument; limit > 0 && d.taken.from(p.Document) >= limit {
@@ -77,6 +77,29 @@ func (d *Draft) Add(i int) bool {
 	return true
 }
 
+// Replace puts a passage in the place of one that was added, if it then fits,
+// and reports whether it did.
+func (d *Draft) Replace(old, i int) bool {
+	n := slices.Index(d.chosen, old)
+	if n < 0 {
+		return false
+	}
+	p := d.problem.Passages[old]
+	d.chosen = slices.Delete(d.chosen, n, n+1)
+	d.used = max(d.used-d.problem.Cost(old)-d.problem.Budget.joint(), 0)
+	d.taken.remove(p)
+	delete(d.texts, strings.ToLower(p.Text()))
+	d.misses, d.shortestMiss = 0, math.MaxInt
+
+	replaced := d.Add(i)
+	if !replaced {
+		d.Add(old)
+	}
+	last := len(d.chosen) - 1
+	d.chosen = slices.Insert(d.chosen[:last], n, d.chosen[last])
+	return replaced
+}
+
 // Chosen returns the passages added so far, in that order. The slice is shared.
 func (d *Draft) Chosen() []int { return slices.Clip(d.chosen) }
 
@@ -102,6 +125,13 @@ func (s *sources) add(p annotate.Passage) {
 	s.counts[p.Document]++
 	for n := range p.Sentences.Len() {
 		s.spans[p.Position()+n] = append(s.spans[p.Position()+n], p.Span)
+	}
+}
+
+func (s *sources) remove(p annotate.Passage) {
+	s.counts[p.Document]--
+	for n := range p.Sentences.Len() {
+		s.spans[p.Position()+n] = slices.DeleteFunc(s.spans[p.Position()+n], p.Span.Overlaps)
 	}
 }
 

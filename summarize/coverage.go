@@ -1,0 +1,73 @@
+package summarize
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Coverage chooses the passages that together say the most, where [Top] would
+// say the best thing several times. It weighs each pair of neighbouring words by
+// the scores of the sentences that hold it, and then greedily takes the passage
+// that adds the most weight for its length (Gillick and Favre, "A Scalable Global
+// Model for Summarization", 2009). It takes no near repeat, and it stops short of
+// the budget when what is left adds little.
+//
+// Scores are read as odds, as [score.Exp] gives them. A zero field takes the
+// value that [Coverage.WithDefaults] gives it.
+type Coverage struct {
+	Weights BigramWeights
+
+	// Pool is how many budgets' worth of the best passages to choose from.
+	Pool float64
+	// Floor leaves out passages that score under this share of the best.
+	Floor float64
+	// OwnScore is the power of a passage's score by which its gain is multiplied.
+	OwnScore float64
+	// LengthPower is the power of a passage's length by which its gain is divided.
+	LengthPower float64
+	// Adjacent multiplies the gain of a passage that continues a chosen one.
+	Adjacent float64
+	// MaxSimilarity is the highest TF-IDF cosine between two chosen passages.
+	MaxSimilarity float64
+	// Enough leaves out a passage that adds, for its length, under this share of
+	// what those chosen so far have.
+	Enough float64
+}
+
+// WithDefaults returns c with each zero field set to its default.
+func (c Coverage) WithDefaults() Coverage {
+	return Coverage{
+		Weights:       c.Weights.WithDefaults(),
+		Pool:          cmp.Or(c.Pool, 10),
+		Floor:         cmp.Or(c.Floor, 0.015),
+		OwnScore:      cmp.Or(c.OwnScore, 0.17),
+		LengthPower:   cmp.Or(c.LengthPower, 0.92),
+		Adjacent:      cmp.Or(c.Adjacent, 1.05),
+		MaxSimilarity: cmp.Or(c.MaxSimilarity, 0.66),
+		Enough:        cmp.Or(c.Enough, 0.22),
+	}
+}
+
+// Select implements [Selector].
+func (c Coverage) Select(ctx context.Context, problem *Problem) ([]annotate.Pick, error) {
+	// Near repeats can fill a pool, so one that leaves much of the budget unused
+	// is tried again, larger.
+	const tries, growth = 3, 8
+	c = c.WithDefaults()
+	for try := 1; ; try++ {
+		objective, err := c.objective(ctx, problem)
+		if err != nil {
+			return nil, err
+		}
+		draft, err := c.search(ctx, problem, objective)
+		if err != nil {
+			return nil, err
+		}
+		if try == tries || objective.complete || 2*draft.Room() <= problem.Budget.limit {
+			return draft.Picks(), nil
+		}
+		c.Pool *= growth
+	}
+}

@@ -1,0 +1,179 @@
+package summarize
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/ranking"
+)
+
+// greedy is one run of [Coverage]'s search. Candidates are named by their index
+// in the objective.
+type greedy struct {
+	settings  Coverage
+	problem   *Problem
+	objective *objective
+	vectors   *concept.Vectors
+
+	draft        *Draft
+	said         concept.Index
+	gained, size float64
+	bonus        []float64
+	// By sentence position: the candidates that touch it, and the one chosen.
+	touching map[int][]int
+	owner    map[int]int
+}
+
+// move adds a candidate, perhaps in place of a chosen one that it outgrows: a
+// fuller variant, or the same sentence with the next.
+type move struct {
+	candidate, replaces int // replaces is -1 for none
+	gain, size, value   float64
+}
+
+func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*Draft, error) {
+	vectors, err := concept.VectorsOf(ctx, problem.Topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	g := &greedy{
+		settings: c, problem: problem, objective: o, vectors: vectors, draft: problem.Draft(),
+		touching: make(map[int][]int, len(o.candidates)), owner: map[int]int{},
+	}
+	for n, candidate := range o.candidates {
+		g.bonus = append(g.bonus, math.Pow(candidate.salience, c.OwnScore))
+		from, to := g.sentences(n)
+		for position := from; position < to; position++ {
+			g.touching[position] = append(g.touching[position], n)
+		}
+	}
+	queue := ranking.NewQueue(len(o.candidates), func(n int) float64 { return g.consider(n).value })
+	for len(queue) > 0 && ctx.Err() == nil {
+		m := g.consider(queue[0].Index)
+		if m.value >= 0 && !queue.Lower(m.value) {
+			continue
+		}
+		queue.Pop()
+		if m.value < 0 || !g.take(m) {
+			continue
+		}
+		// Every other value has fallen, but those of its neighbours may have risen.
+		from, to := g.sentences(m.candidate)
+		for position := from - 1; position <= to; position++ {
+			for _, n := range g.touching[position] {
+				queue.Push(ranking.Item{Index: n, Value: g.consider(n).value})
+			}
+		}
+	}
+	return g.draft, ctx.Err()
+}
+
+func (g *greedy) sentences(n int) (from, to int) {
+	p := &g.problem.Passages[g.objective.candidates[n].passage]
+	return p.Position(), p.Position() + p.Sentences.Len()
+}
+
+// consider returns the move that adds a candidate. Its value is negative if there is none.
+func (g *greedy) consider(n int) move {
+	// Even a passage of one word, which has no bigram, is better than none.
+	const least = 1e-9
+	none := move{value: -1}
+	o := g.objective
+	m := move{candidate: n, replaces: -1, size: float64(o.candidates[n].words)}
+	passage, cost := o.candidates[n].passage, g.problem.Cost(o.candidates[n].passage)
+	from, to := g.sentences(n)
+	for position := from; position < to; position++ {
+		if chosen, taken := g.owner[position]; taken && chosen != m.replaces && g.problem.Overlap(passage, o.candidates[chosen].passage) {
+			if m.replaces >= 0 || o.candidates[chosen].words >= o.candidates[n].words {
+				return none
+			}
+			m.replaces = chosen
+		}
+	}
+	if m.replaces >= 0 {
+		cost -= g.problem.Cost(o.candidates[m.replaces].passage)
+		m.size -= float64(o.candidates[m.replaces].words)
+		o.remove(m.replaces)
+		m.gain = o.peek(n) - o.peek(m.replaces)
+		o.add(m.replaces)
+	} else {
+		m.gain = o.peek(n) + least
+	}
+	if cost > g.draft.Room() {
+		return none
+	}
+
+	length := float64(max(cost, 1))
+	if g.problem.Budget.unit == sentences {
+		// Length is free, but the longest sentence is seldom the best.
+		length *= math.Sqrt(m.size)
+	}
+	m.value = m.gain * g.bonus[n] / math.Pow(length, g.settings.LengthPower)
+	if m.replaces >= 0 || g.isBesideChosen(n) {
+		m.value *= g.settings.Adjacent
+	}
+	return m
+}
+
+func (g *greedy) isBesideChosen(n int) bool {
+	p := &g.problem.Passages[g.objective.candidates[n].passage]
+	from, to := g.sentences(n)
+	_, follows := g.owner[from-1]
+	_, precedes := g.owner[to]
+	return follows && p.Sentences.From > 0 || precedes && p.Sentences.To < len(p.Document.Sentences)
+}
+
+// take makes a move unless it adds too little or repeats what is said.
+func (g *greedy) take(m move) bool {
+	// A passage is a repeat if a chosen one has this share of it, however long that one is.
+	const contained = 0.85
+	if m.gain*g.size < g.settings.Enough*g.gained*m.size {
+		return false
+	}
+	o := g.objective
+	from, to := g.sentences(m.candidate)
+	var news []concept.Vector
+	for position := from; position < to; position++ {
+		if _, said := g.owner[position]; !said {
+			news = append(news, g.vectors.Sentence(position))
+		}
+	}
+	for _, vector := range news {
+		if slices.ContainsFunc(g.said.Overlaps(vector), func(with concept.Overlap) bool {
+			return with.Cosine > g.settings.MaxSimilarity || with.Covered > contained
+		}) {
+			return false
+		}
+	}
+	if !g.swap(m) {
+		return false
+	}
+	o.add(m.candidate)
+	g.gained, g.size = g.gained+m.gain, g.size+m.size
+	for position := from; position < to; position++ {
+		g.owner[position] = m.candidate
+	}
+	for _, vector := range news {
+		g.said.Add(vector)
+	}
+	return true
+}
+
+// swap puts a move into the draft.
+func (g *greedy) swap(m move) bool {
+	candidates := g.objective.candidates
+	if m.replaces < 0 {
+		return g.draft.Add(candidates[m.candidate].passage)
+	}
+	old, fuller := candidates[m.replaces].passage, candidates[m.candidate].passage
+	if !g.problem.Passages[fuller].Sentences.Contains(g.problem.Passages[old].Sentences) {
+		return false
+	}
+	if !g.draft.Replace(old, fuller) {
+		return false
+	}
+	g.objective.remove(m.replaces)
+	return true
+}

@@ -1,0 +1,230 @@
+package summarize
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/ranking"
+	"github.com/epitome/epitome/internal/style"
+)
+
+// BigramWeights are the settings by which [Coverage] estimates how likely a good
+// summary is to hold a pair of words. The estimate starts from how often a
+// summary drawn from the sentences by their scores would hold it. A zero field
+// takes the value that [BigramWeights.WithDefaults] gives it.
+type BigramWeights struct {
+	// Focus fades the sentences that rank below this many budgets' worth, by
+	// FocusPower, so that in a large collection the many that are a little
+	// relevant do not outvote the few that answer.
+	Focus, FocusPower float64
+	// Background is a score that every sentence gets on top of its own.
+	Background float64
+	// Power flattens the counts.
+	Power float64
+	// WordPower is how much it helps that each content word is frequent itself.
+	WordPower float64
+	// Repeat is how much of its worth a frequent pair keeps once it is covered.
+	Repeat float64
+
+	// These multiply the estimate for each word of the pair that is an article or
+	// a common preposition, another stop word, a word of talk such as "I" and
+	// "yeah", or a keyword of the query.
+	Linking, Stop, Talk, Keyword float64
+	// These multiply it for a pair of content words, a pair that only one sentence
+	// has, and a pair with a content word that the reader already knows.
+	Compound, Lone, Known float64
+}
+
+// WithDefaults returns w with each zero field set to its default.
+func (w BigramWeights) WithDefaults() BigramWeights {
+	return BigramWeights{
+		Focus:      cmp.Or(w.Focus, 6),
+		FocusPower: cmp.Or(w.FocusPower, 0.5),
+		Background: cmp.Or(w.Background, 0.01),
+		Power:      cmp.Or(w.Power, 0.7),
+		WordPower:  cmp.Or(w.WordPower, 0.25),
+		Repeat:     cmp.Or(w.Repeat, 0.8),
+		Linking:    cmp.Or(w.Linking, 1),
+		Stop:       cmp.Or(w.Stop, 0.45),
+		Talk:       cmp.Or(w.Talk, 0.15),
+		Keyword:    cmp.Or(w.Keyword, 1.4),
+		Compound:   cmp.Or(w.Compound, 0.7),
+		Lone:       cmp.Or(w.Lone, 0.55),
+		Known:      cmp.Or(w.Known, 0.15),
+	}
+}
+
+// salience returns each sentence's best odds, faded by its rank. A copy of an
+// earlier sentence gives its odds to that one, and so has no vote of its own.
+func (w BigramWeights) salience(problem *Problem, odds func(int) float64, terms *concept.Terms, length float64) []float64 {
+	// A longer summary draws on more sentences, but not in proportion.
+	const usualLength, deepest = 250, 12
+	salience := make([]float64, terms.Sentences())
+	for i, p := range problem.Passages {
+		position := lastSentence(p, terms)
+		salience[position] = max(salience[position], odds(i), math.SmallestNonzeroFloat32)
+	}
+	focus := w.Focus * math.Sqrt(length*usualLength)
+	queue := ranking.NewQueue(len(salience), func(position int) float64 { return salience[position] })
+	depth := 0.0
+	for len(queue) > 0 && depth < deepest {
+		best := queue.Pop()
+		salience[best.Index] *= math.Pow(1+depth, -w.FocusPower)
+		words, _ := terms.Words(best.Index)
+		depth += float64(words) / focus
+	}
+	faded := math.Pow(1+depth, -w.FocusPower)
+	for _, rest := range queue {
+		salience[rest.Index] *= faded
+	}
+	return salience
+}
+
+// tally is how often a summary of some length would hold each word and each
+// bigram of a set, were its sentences drawn by salience.
+type tally struct {
+	words   []float32
+	bigrams []bigramTally
+	scale   float64
+}
+
+type bigramTally struct {
+	salience          float32
+	sentences, latest int32
+}
+
+func (w BigramWeights) tally(bigrams *concept.Bigrams, set bigramSet, salience []float64, length float64) tally {
+	terms := bigrams.Terms
+	t := tally{words: make([]float32, terms.Len()), bigrams: make([]bigramTally, len(set.list))}
+	total := 0.0
+	for position, own := range salience {
+		if own == 0 {
+			continue
+		}
+		vote := float32(own + w.Background)
+		words, _ := terms.Words(position)
+		total += float64(vote) * float64(words)
+		sentence := terms.Sentence(position)
+		for i, bigram := range bigrams.Sentence(position) {
+			if sentence[i] != concept.NoTerm {
+				t.words[sentence[i]] += vote
+			}
+			if bigram == concept.NoBigram || set.slots[bigram] == 0 {
+				continue
+			}
+			if b := &t.bigrams[set.slots[bigram]-1]; b.latest != int32(position)+1 {
+				*b = bigramTally{b.salience + vote, b.sentences + 1, int32(position) + 1}
+			}
+		}
+	}
+	t.scale = length / max(total, math.SmallestNonzeroFloat32)
+	return t
+}
+
+// weigh returns what each bigram of a set is worth the first time, and the share
+// of that which it keeps each further time.
+func (w BigramWeights) weigh(ctx context.Context, topic *annotate.Topic, set bigramSet, salience []float64, length float64) (gain, decay []float64, err error) {
+	// Every pair is worth something, so that taking one out again divides by no zero.
+	const least = 1e-3
+	bigrams, err := concept.BigramsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, nil, err
+	}
+	t := w.tally(bigrams, set, salience, length)
+	words, err := w.wordWeights(ctx, topic, t)
+	if err != nil {
+		return nil, nil, err
+	}
+	var knowledge *concept.Knowledge
+	if topic.Known.SentenceCount() > 0 {
+		if knowledge, err = concept.KnowledgeOf(ctx, topic); err != nil {
+			return nil, nil, err
+		}
+	}
+	gain, decay = make([]float64, len(set.list)), make([]float64, len(set.list))
+	for k, bigram := range set.list {
+		first, second := bigrams.Pair(bigram)
+		expected := math.Pow(float64(t.bigrams[k].salience)*t.scale, w.Power) * words.of(first) * words.of(second)
+		if bigrams.Terms.IsContent(first) && bigrams.Terms.IsContent(second) {
+			expected *= w.Compound
+		}
+		if t.bigrams[k].sentences == 1 {
+			expected *= w.Lone
+		}
+		// Were its count geometric, this is the chance of one more.
+		gain[k] = expected / (1 + expected)
+		decay[k] = max(gain[k]*w.Repeat, least)
+		if knowledge != nil && knowledge.HasBigram(bigram) && (words.isNews(first) || words.isNews(second)) {
+			gain[k] *= w.Known
+		}
+	}
+	return gain, decay, nil
+}
+
+// wordWeights gives each term its part in the weight of a bigram.
+type wordWeights struct {
+	settings  BigramWeights
+	terms     *concept.Terms
+	tally     tally
+	registers []style.Register
+	keywords  map[concept.Term]bool
+	computed  []float32
+}
+
+func (w BigramWeights) wordWeights(ctx context.Context, topic *annotate.Topic, t tally) (*wordWeights, error) {
+	terms, err := concept.TermsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	subject, err := question.SubjectOf(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	words := &wordWeights{settings: w, terms: terms, tally: t, keywords: map[concept.Term]bool{}, computed: make([]float32, terms.Len())}
+	for _, term := range subject.Terms {
+		words.keywords[term] = true
+	}
+	words.registers, err = annotate.Remember(ctx, topic.Documents.Memo(), registersKey{}, func() ([]style.Register, error) {
+		registers := make([]style.Register, terms.Len())
+		for term := range registers {
+			registers[term] = style.RegisterOf(terms.Word(concept.Term(term)))
+		}
+		return registers, nil
+	})
+	return words, err
+}
+
+type registersKey struct{}
+
+func (w *wordWeights) of(term concept.Term) float64 {
+	if w.computed[term] == 0 {
+		w.computed[term] = float32(w.compute(term))
+	}
+	return float64(w.computed[term])
+}
+
+func (w *wordWeights) compute(term concept.Term) float64 {
+	expected := float64(w.tally.words[term]) * w.tally.scale
+	frequent := math.Pow(expected/(1+expected), w.settings.WordPower)
+	switch {
+	case w.keywords[term]:
+		return frequent * w.settings.Keyword
+	case w.registers[term] == style.Talk:
+		return w.settings.Talk
+	case w.registers[term] == style.Linking:
+		return w.settings.Linking
+	case !w.terms.IsContent(term):
+		return w.settings.Stop
+	}
+	return frequent
+}
+
+// isNews reports whether a term says something: the query's own words come in
+// every answer, old or new.
+func (w *wordWeights) isNews(term concept.Term) bool {
+	return w.terms.IsContent(term) && !w.keywords[term]
+}
