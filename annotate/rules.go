@@ -48,7 +48,9 @@ type workspace struct {
 	words     wordTable
 	scanner   token.Scanner
 	sentences []sentence.Sentence
-	tokens    []Token
+	// spare is the rest of the latest slab of tokens, and used sizes the next.
+	spare []Token
+	used  int
 }
 
 // batchBytes is how much text is tokenized in one go: little enough for
@@ -173,7 +175,8 @@ func (w *workspace) tokenize(text mend.Text, found []sentence.Sentence, sentence
 	if len(found) == 0 {
 		return nil
 	}
-	tokens, cursor, mended := w.tokens[:0], text.Cursor(found[0].Start), len(text.Edits) > 0
+	tokens := w.room(found[len(found)-1].End - found[0].Start)
+	cursor, mended := text.Cursor(found[0].Start), len(text.Edits) > 0
 	for i, s := range found {
 		from := len(tokens)
 		w.scanner.Reset(text.Clean[s.Start:s.End])
@@ -194,8 +197,18 @@ func (w *workspace) tokenize(text mend.Text, found []sentence.Sentence, sentence
 		span := Span{tokens[from].Start, tokens[len(tokens)-1].End}
 		sentences[i] = Sentence{span, Range{from, len(tokens)}, s.Paragraph, sentenceKinds[s.Kind]}
 	}
-	w.tokens = tokens
-	return slices.Clone(tokens)
+	w.spare, w.used = tokens[len(tokens):], min(w.used+len(tokens), batchBytes)
+	return slices.Clip(tokens)
+}
+
+// room returns an empty slice that is likely to hold the tokens of so many bytes.
+// Documents take their tokens from one slab after another, which spares a copy.
+func (w *workspace) room(bytes int) []Token {
+	const bytesPerToken = 4
+	if need := bytes/bytesPerToken + 4; cap(w.spare) < need {
+		w.spare = make([]Token, 0, max(need, w.used/4))
+	}
+	return w.spare
 }
 
 // unwrapIdeographs mends away the line ends inside Chinese and Japanese

@@ -36,7 +36,7 @@ const (
 	hashedKey     = 1 << 63
 
 	// A table with mostSlots starts afresh when it is half full.
-	fewestSlots, mostSlots = 1 << 7, 1 << 17
+	fewestSlots, mostSlots = 1 << 6, 1 << 17
 )
 
 // These are random so that no text can be written to collide. They decide only
@@ -104,7 +104,12 @@ func (t *wordTable) grow() {
 		clear(old)
 		return
 	}
-	t.slots = make([]wordSlot, max(4*len(old), fewestSlots))
+	// A small table grows fast, and a large one stays small enough for the cache.
+	size := max(2*len(old), fewestSlots)
+	if size < 1<<13 {
+		size *= 2
+	}
+	t.slots = make([]wordSlot, size)
 	t.shift = uint(bits.LeadingZeros64(uint64(len(t.slots))))
 	for _, slot := range old {
 		if slot.word != nil {

@@ -19,10 +19,16 @@ func Of(list string) Set {
 	return set
 }
 
+// longest is the length in bytes of the longest word that Has can find.
+const longest = 32
+
 // Has reports whether the word, in lower case, is in the set. It does not
-// allocate for a short ASCII word.
+// allocate for an ASCII word.
 func (s Set) Has(word string) bool {
-	var buffer [32]byte
+	var buffer [longest]byte
+	if len(word) > longest {
+		return false
+	}
 	_, found := s[string(AppendLower(buffer[:0], word))]
 	return found
 }

@@ -5,6 +5,7 @@ package mend
 
 import (
 	"context"
+	"slices"
 	"sort"
 )
 
@@ -143,6 +144,9 @@ func (w *writer) replace(start, end int, text string) {
 	if n := len(w.edits); n > 0 && text == "" && w.edits[n-1].Text == "" && w.edits[n-1].End == start {
 		w.edits[n-1].End = end
 	} else {
+		if n == cap(w.edits) {
+			w.edits = slices.Grow(w.edits, n) // append alone grows a long slice too slowly
+		}
 		w.edits = append(w.edits, Edit{start, end, text, len(w.clean)})
 	}
 	w.clean, w.copied = append(w.clean, text...), end

@@ -21,12 +21,13 @@ func markHeadings(text string, sentences []Sentence) {
 		}
 		i = end + 1
 	}
+	isHeading := false
 	for i := range sentences {
 		s := &sentences[i]
-		if !s.startsLine {
-			continue
+		if own := text[s.Start:s.End]; s.startsLine {
+			isHeading = isHashHeading(own) && len(lineAt(text[s.Start:])) <= widestWrap || isRule(own)
 		}
-		if own := text[s.Start:s.End]; isHashHeading(own) || isRule(own) {
+		if isHeading {
 			s.Kind, s.Marker = Heading, 0
 		}
 	}

@@ -91,20 +91,10 @@ func (s *scanner) lineStartsItem(end, next int) bool {
 	if m.length == 0 {
 		return false
 	}
-	if isBullet(m.style) || m.follows(s.item) && s.item.end > s.paragraphStart() || s.text[end-1] == ':' {
+	if isBullet(m.style) || m.follows(s.item) && s.item.end > s.paragraphStart || s.text[end-1] == ':' {
 		return true
 	}
 	return !s.isFull(end, next) && (m.ordinal <= 1 || !danglers.Has(char.LastWord(s.text[:end])))
-}
-
-// paragraphStart returns about where the current paragraph starts.
-func (s *scanner) paragraphStart() int {
-	const longestItem = 16
-	start := s.current.Start
-	for i := len(s.found) - 1; i >= max(0, len(s.found)-longestItem) && s.found[i].Paragraph == s.paragraph; i-- {
-		start = s.found[i].Start
-	}
-	return start
 }
 
 // endBeforeItem returns where the current item ends if the mark at i closes the

@@ -3,6 +3,7 @@ package sentence
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/epitome/epitome/internal/char"
 )
@@ -17,6 +18,10 @@ const (
 
 func isOverlong(text string) bool {
 	if len(text) <= 2*maxWords {
+		return false
+	}
+	isASCII := len(text) <= maxBytes && utf8.RuneCountInString(text) == len(text)
+	if isASCII && strings.Count(text, " ")+strings.Count(text, "\n") < maxWords {
 		return false
 	}
 	end, _ := fit(text, maxWords, maxBytes, false)
@@ -67,19 +72,12 @@ func fit(text string, mostWords, mostBytes int, atLines bool) (end, best int) {
 		if rank >= bestRank && i > 0 && (3*words > mostWords || 3*size > mostBytes) {
 			best, bestRank = at, rank
 		}
-		if size += runeLen(r); words > mostWords || size > mostBytes {
+		if size += utf8.RuneLen(r); words > mostWords || size > mostBytes {
 			return i, best
 		}
 		previous, gap = r, -1
 	}
 	return len(text), len(text)
-}
-
-func runeLen(r rune) int {
-	if r < 0x80 {
-		return 1
-	}
-	return len(string(r))
 }
 
 // appendPieces appends the current sentence in pieces.
@@ -90,7 +88,7 @@ func (s *scanner) appendPieces() {
 	for piece.Start < end && s.ctx.Err() == nil {
 		_, best := fit(s.text[piece.Start:end], pieceWords, pieceBytes, s.layout.width == 0)
 		piece.End, piece.closed = cursor.Whole(piece.Start+best), true
-		s.found = append(s.found, piece)
+		s.add(piece)
 		piece = Sentence{Start: char.SkipSpace(s.text, piece.End), Paragraph: piece.Paragraph}
 	}
 }

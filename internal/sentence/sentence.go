@@ -4,6 +4,7 @@ package sentence
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -79,10 +80,15 @@ type scanner struct {
 	mended mend.Text
 	cursor mend.Cursor
 	layout layout
-	found  []Sentence
+	// block is how the lines up to blockEnd are laid out, in a text that is wrapped
+	// only in places.
+	block    layout
+	blockEnd int
+	found    []Sentence
 
-	current   Sentence
-	paragraph int
+	current Sentence
+	// paragraph is the number of the current one, which starts at paragraphStart.
+	paragraph, paragraphStart int
 	// lineStart is the first byte of the current line that is not a space.
 	lineStart int
 	// asideEnd is the closing bracket of an aside, before which no sentence ends.
@@ -92,7 +98,7 @@ type scanner struct {
 }
 
 var mayEnd = func() (table [256]bool) {
-	for _, c := range []byte(".!?\n([)") {
+	for _, c := range []byte(".!?\n([)" + runInInitials) {
 		table[c] = true
 	}
 	// Lead bytes from U+0580 on. No script below that has marks of its own.
@@ -127,7 +133,13 @@ func (s *scanner) scan(i, limit int) int {
 		case '.', '!', '?':
 			i = s.atTerminal(i)
 		default:
-			i = s.atWideCharacter(i)
+			if c >= utf8.RuneSelf {
+				i = s.atWideCharacter(i)
+			} else if end := s.runInEnd(i); end > 0 {
+				i = s.cut(end, true)
+			} else {
+				i++
+			}
 		}
 	}
 	return i
@@ -172,7 +184,7 @@ func (s *scanner) begin(from int, newParagraph bool) int {
 		start = m.end
 	}
 	if newParagraph {
-		s.paragraph++
+		s.paragraph, s.paragraphStart = s.paragraph+1, s.current.Start
 	}
 	s.current.Paragraph = s.paragraph
 	return start
@@ -189,5 +201,12 @@ func (s *scanner) end(end int, closed bool) {
 		s.appendPieces()
 		return
 	}
-	s.found = append(s.found, s.current)
+	s.add(s.current)
+}
+
+func (s *scanner) add(found Sentence) {
+	if len(s.found) == cap(s.found) {
+		s.found = slices.Grow(s.found, len(s.found)) // append alone grows a long slice too slowly
+	}
+	s.found = append(s.found, found)
 }

@@ -42,9 +42,9 @@ func (s *scanner) endingAt(i int) ending {
 	e, text := ending{start: i}, s.text
 	for i < len(text) && i-e.start < longest {
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if char.IsSpace(text[i]) && text[i-1] == '.' {
+		if char.IsSpace(text[i]) {
 			next := char.SkipSpace(text, i)
-			if char.At(text, next) != '.' || char.IsAlnum(char.At(text, next+1)) || strings.Count(text[i:next], "\n") > 1 {
+			if char.At(text, next) != text[i-1] || char.IsAlnum(char.At(text, next+1)) || strings.Count(text[i:next], "\n") > 1 {
 				break
 			}
 			i, e.spaced = next, true
@@ -70,8 +70,15 @@ func (s *scanner) endingAt(i int) ending {
 			i = note
 			continue
 		}
-		if r == ' ' {
+		if r == ' ' || r == '\n' {
 			next := char.SkipSpace(text, i)
+			if next == len(text) || strings.Count(text[i:next], "\n") > 1 {
+				break
+			}
+			if end := s.trailerEnd(i, next); end > next {
+				i = end
+				continue
+			}
 			if r, size = utf8.DecodeRuneInString(text[next:]); !s.closesAfterSpace(r, i, next, size) {
 				break
 			}
@@ -89,7 +96,7 @@ func (s *scanner) endingAt(i int) ending {
 // closesAfterSpace reports whether the mark r at next belongs to the sentence
 // before it, as in French and in text that was split into tokens.
 func (s *scanner) closesAfterSpace(r rune, space, next, size int) bool {
-	if r != '"' && r != '»' && r != '”' && r != ')' && r != '\'' || strings.IndexByte(s.text[space:next], '\n') >= 0 {
+	if r != '"' && r != '»' && r != '”' && r != ')' && r != '\'' {
 		return false
 	}
 	if r == '\'' {
@@ -102,12 +109,39 @@ func (s *scanner) closesAfterSpace(r rune, space, next, size int) bool {
 		return false
 	}
 	const longestQuote = 2000
-	return r != '"' || strings.Count(s.text[max(s.lineStart, space-longestQuote):space], `"`)%2 == 1
+	return r != '"' || strings.Count(s.text[max(s.paragraphStart, space-longestQuote):space], `"`)%2 == 1
 }
 
-// footnoteEnd returns the end of a mark such as "[12]" or "²" at i, or i.
+// trailerEnd returns the end of a footnote mark or an emoticon at next, which
+// belongs to the sentence that ends at space, or next.
+func (s *scanner) trailerEnd(space, next int) int {
+	end := next
+	switch c := s.text[next]; {
+	case c == '[' && char.IsDigit(char.At(s.text, next+1)):
+		if strings.IndexByte(s.text[space:next], '\n') < 0 || s.isFull(space, next) {
+			end = footnoteEnd(s.text, next)
+		}
+	case c == ':' || c == ';':
+		if end++; char.At(s.text, end) == '-' {
+			end++
+		}
+		if end++; strings.IndexByte(")(DP/", char.At(s.text, end-1)) < 0 {
+			return next
+		}
+	}
+	following := char.First(s.text[char.SkipSpace(s.text, end):])
+	if char.InWord(char.First(s.text[end:])) || unicode.IsLower(following) && s.text[next] == '[' {
+		return next
+	}
+	return end
+}
+
+// footnoteEnd returns the end of a mark such as "[12]", "(3)" or "²" at i, or i.
 func footnoteEnd(text string, i int) int {
 	const longest = 24
+	if end := char.SkipDigits(text, i+1); text[i] == '(' && end > i+1 && end < i+4 && char.At(text, end) == ')' {
+		return end + 1
+	}
 	if text[i] == '[' {
 		near := text[i:min(i+longest, len(text))]
 		if n := strings.IndexByte(near, ']'); n > 1 && (char.IsDigit(near[1]) || n == 2 || strings.HasSuffix(near[:n], "needed")) && !strings.Contains(near[:n], "\n\n") {
@@ -211,6 +245,9 @@ func skipOpeners(text string) string {
 // seldom capitalized inside a sentence.
 func startsSentence(text string) bool {
 	word := char.FirstWord(text)
+	if rest := text[len(word):]; strings.HasPrefix(rest, "'t") || strings.HasPrefix(rest, "’t") {
+		return char.IsUpper(text[0]) // "Don't", but not "Don"
+	}
 	isInitial := len(word) == 1 && char.At(text, 1) == '.'
 	isAcronym := len(word) > 1 && char.IsUpper(word[1])
 	return unicode.IsUpper(char.First(word)) && !isInitial && !isAcronym && starters.Has(word)

@@ -33,7 +33,7 @@ var (
 	starters = anycase.Of(prepositionList + ` mr mrs ms dr
 		a an the this that these those there here i you he she it we they my your his her its our their
 		who what when where why how which and but or so yet if though although because while unless once
-		is are was were do does did has have had can could would should let don please
+		is are was were do does did has have had can could would should let please
 		however meanwhile then now also still thus therefore instead later today yesterday despite according
 		some many most all both each every no not none other others another such one several few only even yes
 		der die das ein eine er sie es wir ich le la les il elle nous je el los он она они мы это в на но`)

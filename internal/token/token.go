@@ -38,6 +38,12 @@ func (s *Scanner) End(start int) int {
 	if end > start && (end == len(text) || text[end] == ' ' || text[end] == ',') {
 		return start + fusedEnd(text[start:end])
 	}
+	if end == start && (start+1 == len(text) || text[start+1] == ' ') {
+		return start + 1
+	}
+	if end > start && end+1 == len(text) && text[end] == '.' {
+		return start + fusedEnd(text[start:end])
+	}
 	if end > start || char.InWord(char.First(text[start:])) {
 		return s.wordEnd(start)
 	}

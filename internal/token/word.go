@@ -11,10 +11,12 @@ import (
 
 var (
 	clitics = anycase.Of(`s re ve ll d m em`)
+	fused   = anycase.Of(`cannot gonna gotta wanna dont doesnt didnt isnt arent wasnt werent havent hasnt hadnt
+		cant wont aint couldnt wouldnt shouldnt`)
 	// elisions are the French and Italian words that lose a vowel: "l'eau".
 	elisions = anycase.Of(`l d j n m t s c qu jusqu lorsqu puisqu dell all nell sull dall un`)
 	// prefixes keep their hyphen.
-	prefixes = anycase.Of(`e a u x anti arch bi co counter cross de eco ex extra hyper inter intra macro mega micro
+	prefixes = anycase.Of(`e u x anti arch bi co counter cross de eco ex extra hyper inter intra macro mega micro
 		mid mini mis multi neo non over pan para peri post pre pro pseudo psycho quasi re semi socio sub super
 		tri ultra un uni vice`)
 	units = anycase.Of(`am pm k m mm cm km kg g mg mcg ml lb lbs oz ft mph kph gb mb kb tb ghz mhz hz hr hrs min mins
@@ -128,26 +130,29 @@ func apostropheLen(text string) int {
 // fusedEnd returns the length of the first token in a word such as "cannot".
 func fusedEnd(word string) int {
 	n := len(word)
-	if n < 4 || word[n-1] != 't' && word[n-1] != 'a' {
+	if fusedTails[word[max(n-2, 0)]&31]>>(word[n-1]&31)&1 == 0 {
 		return n
 	}
-	switch first := word[0] | 0x20; word[1:] {
-	case "annot":
-		if first == 'c' {
-			return 3
-		}
-	case "onna", "otta", "anna":
-		if first == 'g' && word[1] == 'o' || word == "wanna" {
-			return 3
-		}
-	case "ont", "idnt", "oesnt":
-		if first == 'd' {
-			return n - 2
-		}
-	case "snt", "asnt", "ouldnt", "houldnt", "avent", "erent":
-		return n - 2
+	return splitFused(word)
+}
+
+// fusedTails has a bit for each pair of letters that ends a fused word. It rules
+// out nearly every other word on one branch that predicts well.
+var fusedTails = func() (tails [32]uint32) {
+	for word := range fused {
+		tails[word[len(word)-2]&31] |= 1 << (word[len(word)-1] & 31)
 	}
-	return n
+	return tails
+}()
+
+func splitFused(word string) int {
+	switch {
+	case len(word) < len("dont") || len(word) > len("shouldnt") || !fused.Has(word):
+		return len(word)
+	case strings.EqualFold(word, "cannot"):
+		return len("can")
+	}
+	return len(word) - 2
 }
 
 // codeEnd returns the end of a telephone number or of a date with hyphens, or
@@ -160,7 +165,7 @@ func codeEnd(text string, start int) int {
 		groups++
 	}
 	last := end - start - first - 1
-	if !char.IsLetter(char.At(text, end)) && (groups > 2 || groups == 2 && last == 4 && (first == 3 || first == 5) && text[end-1] != '0') {
+	if !char.IsLetter(char.At(text, end)) && (groups > 2 || groups == 2 && last == 4 && (first == 3 || first == 5) && text[end-2:end] != "00") {
 		return end
 	}
 	return start
