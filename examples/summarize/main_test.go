@@ -225,3 +225,16 @@ func TestControlCharactersDoNotReachTheTerminal(t *testing.T) {
 		assert.False(t, strings.ContainsAny(all, "\x1b\u009b\u202e"), "%q gave %q", args, all)
 	}
 }
+
+func TestKnownTakesDocumentsAndHistories(t *testing.T) {
+	among(t, map[string]string{"old/a.txt": market, "b.txt": school})
+	succeed(t, "-remember", "read.json", "old")
+	for _, known := range []string{"old", "old/a.txt", "read.json"} {
+		assert.Equal(t, school, asJSON(t, "-known", known, "old", "b.txt").Text, known)
+		assert.Contains(t, succeed(t, "-known", known, "-known", "b.txt", "old", "b.txt"), "Nothing new", known)
+	}
+	for _, piped := range []string{market, contentOf(t, "read.json")} {
+		assert.Contains(t, execute(t, piped, "-known", "-", "old").stdout, "Nothing new")
+	}
+	assert.Contains(t, succeed(t, "-remember", "read.json", "old"), "Nothing new")
+}
