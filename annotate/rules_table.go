@@ -60,7 +60,8 @@ func (t *wordTable) find(text string, start, end int) *Word {
 		}
 		key |= uint64(n) << 56
 	}
-	for i := t.home(key); i < len(t.slots) && t.slots[i].word != nil; i = (i + 1) & (len(t.slots) - 1) {
+	// An empty table has no home for a key, and on 32 bits the index may be negative.
+	for i := t.home(key); uint(i) < uint(len(t.slots)) && t.slots[i].word != nil; i = (i + 1) & (len(t.slots) - 1) {
 		if slot := t.slots[i]; slot.key == key && (key < hashedKey || slot.word.Text == text[start:end]) {
 			return slot.word
 		}
