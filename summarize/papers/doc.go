@@ -1,0 +1,14 @@
+// Package papers holds published summarizers. Each is a short function that
+// wires public stages into a [summarize.Pipeline], with the paper's constants,
+// so any stage can be replaced or used in a pipeline of your own:
+//
+//	p := papers.SQUASH()
+//	p.Orderer = order.Chronological{}
+//
+// The systems are for English, and importing this package links the models of
+// annotate/english and concept/wordnet. Some make their paper's riskier edits,
+// which can change what a sentence claims; each function says which.
+//
+// docs/ has a page for each paper that maps its sections to exported names,
+// and lists the choices that are ours.
+package papers
