@@ -39,6 +39,9 @@ func (e Experiment) Run(ctx context.Context, corpora ...Corpus) (Report, error) 
 	if _, err := e.Bootstrap.Estimate([]float64{0}); err != nil {
 		return nil, err
 	}
+	if err := distinctNames(corpora); err != nil {
+		return nil, err
+	}
 	trials := make([]*trial, len(corpora))
 	done, total := 0, 0
 	for i, corpus := range corpora {

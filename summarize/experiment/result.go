@@ -35,8 +35,9 @@ type Outcome struct {
 	// Summary has a passage on each line.
 	Summary string
 	// Scores has one for each metric, from 0 to 1. It is nil if Err is not.
-	Scores []rouge.Score
-	Err    error
+	Scores      []rouge.Score
+	Err         error
+	Readability Readability
 	// Annotating is the topic's share of the time that its cluster's annotation
 	// took, and Summarizing is the time after that.
 	Annotating, Summarizing time.Duration
@@ -119,6 +120,26 @@ func (r Result) Only(keep func(Topic) bool) Result {
 		}
 	}
 	return part
+}
+
+// ByType returns a result for each Type of topic, in order of name, such as
+// NIST's update sets. It is empty if all topics have the same.
+func (r Result) ByType() Report {
+	var types []string
+	for _, topic := range r.Topics {
+		types = append(types, topic.Type)
+	}
+	slices.Sort(types)
+	if types = slices.Compact(types); len(types) < 2 {
+		return nil
+	}
+	var parts Report
+	for _, kind := range types {
+		part := r.Only(func(t Topic) bool { return t.Type == kind })
+		part.Corpus += "/" + kind
+		parts = append(parts, part)
+	}
+	return parts
 }
 
 // Err joins the errors of all the outcomes. It is nil if none failed.

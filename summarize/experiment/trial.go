@@ -179,6 +179,9 @@ func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, 
 		return outcome
 	}
 	references, err := t.references[i]()
+	if err == nil && !t.tuning {
+		outcome.Readability, err = ReadabilityOf(ctx, summary, topic.Words)
+	}
 	if err == nil {
 		outcome.Scores, err = references.Score(outcome.Summary)
 	}

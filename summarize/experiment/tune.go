@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -182,7 +181,8 @@ func (s *tuning) tune(ctx context.Context, leftOut []string) (Tuned, error) {
 	}
 	objective := s.Objective
 	if objective == nil {
-		objective = geometricMean
+		// With a floor, one corpus at 0 does not hide what the others gain.
+		objective = func(scores map[string]float64) float64 { return geometricMean(scores, 1e-3) }
 	}
 	var err error
 	tuned.Ascent, err = s.Climber.Climb(ctx, s.parameters, func(ctx context.Context, values []float64) (float64, error) {
@@ -226,14 +226,4 @@ func (s *tuning) measure(ctx context.Context, values []float64, leftOut []string
 		scores[name] = s.scores[key]
 	}
 	return scores, nil
-}
-
-func geometricMean(scores map[string]float64) float64 {
-	// One corpus at 0 must not hide what the others gain.
-	const floor = 1e-3
-	sum := 0.0
-	for _, name := range slices.Sorted(maps.Keys(scores)) {
-		sum += math.Log(max(scores[name], floor))
-	}
-	return math.Exp(sum / float64(len(scores)))
 }

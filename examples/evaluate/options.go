@@ -1,0 +1,113 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/summarize/experiment"
+)
+
+var formats = map[string]func(experiment.Report, io.Writer) error{
+	"text":      experiment.Report.WriteText,
+	"markdown":  experiment.Report.WriteMarkdown,
+	"csv":       experiment.Report.WriteCSV,
+	"topic-csv": experiment.Report.WriteTopicCSV,
+	"json":      experiment.Report.WriteJSON,
+	"html":      experiment.Report.WriteHTML,
+}
+
+const formatNames = "text, markdown, csv, topic-csv, json or html"
+
+type options struct {
+	systems           []experiment.System
+	paths             []string
+	format, out, html string
+	updates           bool
+	baselines
+}
+
+func parseOptions(args []string, stderr io.Writer) (options, error) {
+	var o options
+	flags := flag.NewFlagSet("evaluate", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	names := flags.String("system", "default", "the `systems` to run, separated by commas; the others are compared with the first")
+	flags.StringVar(&o.format, "format", "text", "the `form` of the report: "+formatNames)
+	flags.StringVar(&o.out, "out", "", "write a line of JSON for each system and topic to this `file`")
+	flags.StringVar(&o.html, "html", "", "write a page with charts and every summary to this `file`")
+	flags.BoolVar(&o.updates, "updates", false, `report only the topics that come "after" others`)
+	flags.Func("baselines", "print each system's lead over this `list` of corpus=score pairs, or over the best of these systems", o.baselines.parse)
+
+	// Flags may follow paths.
+	for len(args) > 0 {
+		err := flags.Parse(args)
+		if errors.Is(err, flag.ErrHelp) {
+			fmt.Fprintln(stderr, "usage: evaluate [flags] CORPUS...\n\nA CORPUS is a JSON Lines file, or a folder of DUC 2005-2007 or TAC 2008.\n\nflags:")
+			flags.SetOutput(stderr)
+			flags.PrintDefaults()
+			fmt.Fprint(stderr, "\nsystems:\n", systems.Help())
+			return o, err
+		}
+		if err != nil {
+			return o, fmt.Errorf("%w; -h lists the flags", err)
+		}
+		paths := min(flags.NArg(), 1)
+		if parsed := len(args) - flags.NArg(); parsed > 0 && args[parsed-1] == "--" {
+			paths = flags.NArg()
+		}
+		o.paths, args = append(o.paths, flags.Args()[:paths]...), flags.Args()[paths:]
+	}
+	if formats[o.format] == nil {
+		return o, fmt.Errorf("no format is named %q; choose %s", o.format, formatNames)
+	}
+	for _, name := range slices.Concat(strings.Split(*names, ","), o.baselines.systems) {
+		entry, err := systems.Find(strings.TrimSpace(name))
+		if err != nil {
+			return o, err
+		}
+		if !slices.ContainsFunc(o.systems, func(s experiment.System) bool { return s.Name == entry.Name }) {
+			o.systems = append(o.systems, entry.System())
+		}
+	}
+	return o, nil
+}
+
+// checkOutputs finds out before a long run what would lose its results, or a corpus.
+func (o options) checkOutputs() error {
+	if o.out != "" && filepath.Clean(o.out) == filepath.Clean(o.html) {
+		return errors.New("-out and -html name the same file; give each its own")
+	}
+	for _, output := range []string{o.out, o.html} {
+		if _, err := os.Stat(filepath.Dir(output)); err != nil {
+			return fmt.Errorf("cannot write %s: %w", output, err)
+		}
+		written, err := os.Stat(output)
+		if err != nil {
+			continue
+		}
+		if written.IsDir() {
+			return fmt.Errorf("%s is a folder; name a file to write", output)
+		}
+		for _, path := range o.paths {
+			if read, err := os.Stat(path); err == nil && os.SameFile(read, written) {
+				return fmt.Errorf("%s is a corpus; name another file to write", output)
+			}
+		}
+	}
+	return nil
+}
+
+func (o options) checkCorpora(corpora []experiment.Corpus) error {
+	for _, corpus := range corpora {
+		if o.updates && !slices.ContainsFunc(corpus.Topics(), isUpdate) {
+			return fmt.Errorf(`no topic of %s comes "after" another; leave out -updates`, corpus.Name)
+		}
+	}
+	return nil
+}
