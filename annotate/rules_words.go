@@ -105,7 +105,11 @@ func EnglishStem(word string) string {
 			word = prefix + rest
 		}
 	}
-	if base, found := irregular.Base(word); found && !ownBases.Has(word) {
+	switch base, found := irregular.Base(word); {
+	case !found || ownBases.Has(word):
+	case base == "well":
+		word = "good" // "better" and "best"
+	default:
 		word = base
 	}
 	return stem.Porter(word)
@@ -114,7 +118,8 @@ func EnglishStem(word string) string {
 var cliticStems = map[string]string{"n't": "not", "'m": "be", "'re": "be", "'ve": "have", "'ll": "will", "'em": "them"}
 
 // ownBases are irregular forms that are more often words in their own right.
-var ownBases = anycase.Of(`ground wound bit bore bound lay rent dove media data`)
+var ownBases = anycase.Of(`bespoke bit bore born bound capita cleft cola data deeper dive dove flatter ground kent laden
+	lay lei lent media nota overlay pence pent pleura rent rung smelt stove tori wound wrought`)
 
 func (r *Rules) isStop(w *Word) bool {
 	if _, added := r.stopWords[w.Fold]; added || r.ReplaceStopWords {

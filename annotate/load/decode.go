@@ -42,13 +42,28 @@ func decode(data []byte, name string) (string, error) {
 		data = decoded
 	}
 	switch {
-	case bytes.IndexByte(bytes.TrimRight(data[:min(len(data), headBytes)], "\x00"), 0) >= 0 || bytes.HasPrefix(data, []byte{0}):
+	case isBinary(data):
 		return "", fmt.Errorf("%w: it is binary; convert it to text first, or for UTF-16 with no byte-order mark set Loader.Encoding to utf-16le or utf-16be", ErrFormat)
 	case fault >= 0:
 		line := 1 + bytes.Count(data[:fault], []byte("\n"))
 		return "", fmt.Errorf("%w: line %d is not %s; set Loader.Encoding to the file's encoding, such as windows-1252", ErrEncoding, line, name)
 	}
 	return string(data), nil
+}
+
+// isBinary allows text a few stray control characters, and zeros at its end.
+func isBinary(data []byte) bool {
+	head := data[:min(len(data), headBytes)]
+	if text := bytes.TrimRight(head, "\x00"); len(text) > 0 && len(head) == len(data) {
+		head = text
+	}
+	controls := 0
+	for _, c := range head {
+		if c < '\a' || '\r' < c && c < '\x1a' {
+			controls++
+		}
+	}
+	return controls > 2+len(head)/50
 }
 
 func hasUTF16Mark(data []byte) bool {

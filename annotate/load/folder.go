@@ -70,6 +70,7 @@ func (w *walker) visit(ctx context.Context, name string, entry fs.DirEntry, dept
 		if entry == nil || w.Skip == nil {
 			return err
 		}
+		delete(w.seen, w.join(name)) // naming it later is still an error
 		w.Skip(err)
 	}
 	for _, e := range entries {

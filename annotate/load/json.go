@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -17,9 +18,20 @@ import (
 // common exports use.
 type record struct {
 	ID, Title, URL, Date, Weight  scalar
-	Text, Content, Contents, Body *string
-	PageContent                   *string `json:"page_content"`
+	Text, Content, Contents, Body optional
+	PageContent                   optional `json:"page_content"`
 	Documents                     []record
+}
+
+// optional tells a missing key from a null, which is how tables export an empty cell.
+type optional struct {
+	text    string
+	present bool
+}
+
+func (o *optional) UnmarshalJSON(data []byte) error {
+	o.present = true
+	return json.Unmarshal(data, &o.text)
 }
 
 // scalar is a string or a number, as written.
@@ -53,11 +65,13 @@ func (l Loader) parseJSON(text string) ([]annotate.Document, error) {
 			}
 			err = io.ErrUnexpectedEOF
 		} else if err = decoder.Decode(&r); err == nil {
-			documents, err = r.appendTo(documents)
+			documents, err = r.appendTo(documents, l.MaxDepth)
 		}
 		switch {
 		case errors.Is(err, io.EOF):
 			return documents, nil
+		case errors.Is(err, annotate.ErrTooLarge):
+			return nil, err
 		case err != nil:
 			start = len(text) - len(strings.TrimLeft(text[start:], ", \t\n"))
 			return nil, fmt.Errorf("%w: line %d: %s", ErrMalformed, 1+strings.Count(text[:start], "\n"), explainJSON(err))
@@ -82,21 +96,28 @@ func explainJSON(err error) string {
 	return err.Error()
 }
 
-func (r *record) appendTo(documents []annotate.Document) ([]annotate.Document, error) {
+func (r *record) appendTo(documents []annotate.Document, maxDepth int) ([]annotate.Document, error) {
 	text := cmp.Or(r.Text, r.Content, r.Contents, r.Body, r.PageContent)
-	if text == nil && r.Documents == nil {
+	if !text.present && r.Documents == nil {
 		return nil, errors.New(`the object has no "text"; put the document's text under that key`)
 	}
 	var err error
-	if text == nil {
+	if !text.present {
 		for i := 0; i < len(r.Documents) && err == nil; i++ {
-			documents, err = r.Documents[i].appendTo(documents)
+			documents, err = r.Documents[i].appendTo(documents, maxDepth)
 		}
 		return documents, err
 	}
-	d := annotate.Document{ID: string(r.ID), Title: string(r.Title), URL: string(r.URL), Text: *text, Date: r.date()}
+	d := annotate.Document{ID: string(r.ID), Title: string(r.Title), URL: string(r.URL), Text: text.text, Date: r.date()}
 	if d.Date.IsZero() && strings.TrimSpace(string(r.Date)) != "" {
 		return nil, fmt.Errorf("the date %q is unknown or ambiguous; write it as 2024-01-31", r.Date)
+	}
+	if isFragment(d.Text) {
+		page, err := parsePage(forParsing(d.Text), maxDepth)
+		if err != nil {
+			return nil, err
+		}
+		d.Text = page.Text
 	}
 	if r.Weight != "" {
 		if d.Weight, err = strconv.ParseFloat(strings.TrimSpace(string(r.Weight)), 64); err != nil {
@@ -104,6 +125,14 @@ func (r *record) appendTo(documents []annotate.Document) ([]annotate.Document, e
 		}
 	}
 	return append(documents, d), nil
+}
+
+var openingTag = regexp.MustCompile(`(?i)^<(?:!doctype|html|body|article|section|div|span|p|h[1-6]|ul|ol|blockquote|figure|img|a|b|i|em|strong)[\s>]`)
+
+// isFragment reports whether a text is HTML from end to end, as the entries of feeds are.
+func isFragment(text string) bool {
+	text = strings.TrimSpace(text)
+	return strings.HasSuffix(text, ">") && openingTag.MatchString(text)
 }
 
 // date also reads Unix time, in seconds or in milliseconds.

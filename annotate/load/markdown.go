@@ -7,18 +7,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	markup "github.com/yuin/goldmark/renderer/html"
 	"golang.org/x/net/html"
 
 	"github.com/epitome/epitome/annotate"
-)
-
-// markdown passes on the HTML inside a file, which is parsed and never shown.
-var markdown = goldmark.New(
-	goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList, extension.Footnote),
-	goldmark.WithRendererOptions(markup.WithUnsafe()),
 )
 
 // parseMarkdown goes by way of HTML, so that both formats are laid out alike.
@@ -28,7 +19,7 @@ func parseMarkdown(source string, maxDepth int) (annotate.Document, error) {
 		return d, tooDeep(maxDepth)
 	}
 	var page bytes.Buffer
-	if err := markdown.Convert([]byte(body), &page); err != nil {
+	if err := markdown.Convert(spaceDefinitions(body), &page); err != nil {
 		return d, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
 	root, err := parseHTML(page.String(), maxDepth)
@@ -74,30 +65,4 @@ func unquote(value string) string {
 		return strings.NewReplacer(`\"`, `"`, `''`, `'`).Replace(value[1:n])
 	}
 	return value
-}
-
-// nestsDeeper looks for quotations, lists and brackets past the limit before
-// the parser meets them, since its time grows with the square of their depth.
-func nestsDeeper(source string, limit int) bool {
-	brackets := 0
-	for line := range strings.Lines(source) {
-		rest := strings.TrimLeft(line, " \t>-+*.)0123456789")
-		if margin := line[:len(line)-len(rest)]; strings.TrimSpace(line) == "" {
-			brackets = 0
-		} else if strings.Count(margin, ">")+strings.Count(margin, "- ")+strings.Count(margin, "* ")+strings.Count(margin, "+ ")+
-			strings.Count(margin, ". ")+strings.Count(margin, ") ") > limit {
-			return true
-		}
-		for i := range len(rest) {
-			switch rest[i] {
-			case '[', '(':
-				if brackets++; brackets > limit {
-					return true
-				}
-			case ']', ')':
-				brackets = max(brackets-1, 0)
-			}
-		}
-	}
-	return false
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/epitome/epitome/internal/anycase"
 	"github.com/epitome/epitome/internal/char"
+	"github.com/epitome/epitome/internal/stem"
 )
 
 // Where a document does not spell a broken word elsewhere, these decide.
@@ -16,20 +17,28 @@ var (
 	hyphenatedHeads = anycase.Of(`self well non anti half cross ill vice quasi pseudo high low long short full
 		twenty thirty forty fifty sixty seventy eighty ninety one two three four five six seven eight nine
 		first second third so ever best world`)
-	hyphenatedTails = anycase.Of(`based term scale old related free level known owned led made style wide
+	hyphenatedTails = anycase.Of(`based term scale old related free level known owned made style wide
 		year month week day hour time class range risk specific making called friendly driven up off`)
 	solidHeads = anycase.Of(`the and for her his not are was can per any some every over under with out how
 		there where what when who which them your him its now never other after through may more further mean
-		per pro con man car off win sea sun`)
-	solidWords = anycase.Of(`today sometime meantime lifetime overtime daytime anytime worldwide nationwide
-		lifestyle highway highlight highlights highly highest higher lower lowest longer longest shorter shortest
-		shortly shortage shortages fully illness illnesses crossing crossings selfish antibiotic antibiotics antibody
-		antibodies anticipate anticipated nonsense everything everyone everybody everywhere everyday social society
-		solution solar secondary sixteen seventeen eighteen nineteen fourteen holiday yesterday birthday
-		monday tuesday wednesday thursday friday saturday sunday called killed filled failed pulled controlled
-		revealed travelled traveled scheduled cancelled settled arrange household threshold`)
+		pro con man car off win sea sun`)
+	// solidStems are those of common words that the first two lists would split.
+	solidStems = stemsOf(`today sometime meantime lifetime overtime daytime anytime worldwide nationwide lifestyle
+		highway highlight highland highness longing longitude shortage shortcoming shortfall shortcut illness crossing
+		crossroad selfish antibiotic antibody anticipate antigen antique antidepressant antioxidant antiviral nonsense
+		nonetheless everything everyone everybody everywhere everyday social society solution socialist sophisticated
+		sovereign soviet solemn solidarity solicit solitary sodium secondary sixteen seventeen eighteen nineteen fourteen
+		holiday yesterday birthday saturday thursday tuesday wednesday weekday recall pickup backup takeoff`)
 	conjunctions = anycase.Of(`and or to und oder bis`)
 )
+
+func stemsOf(list string) anycase.Set {
+	words := strings.Fields(list)
+	for i, word := range words {
+		words[i] = stem.Porter(word)
+	}
+	return anycase.Of(strings.Join(words, " "))
+}
 
 // joinBrokenWords removes the line end, and the hyphen unless it belongs to a
 // compound, from each word that is broken across lines.
@@ -83,14 +92,19 @@ func joinBrokenWords(ctx context.Context, text string) Text {
 	return w.text()
 }
 
-// join removes [start, end) and breaks the line before the word instead, so
-// that the lines still look as wide as they were wrapped.
+// join removes [start, end) and breaks the line a little earlier instead, so that
+// the lines still look as wide as they were wrapped. It does so before a small
+// letter, where the break cannot be taken for the end of a heading or an item.
 func (w *writer) join(start, end int) {
+	const shortestLine = 12
 	w.replace(start, end, "")
-	word := w.clean[max(0, len(w.clean)-char.LongestWord):]
-	if i := bytes.LastIndexAny(word, " \n"); i > 0 && word[i] == ' ' && len(bytes.TrimRight(word[:i], " ")) > 0 &&
-		!bytes.HasSuffix(bytes.TrimRight(word[:i], " "), []byte("\n")) {
-		word[i] = '\n'
+	line := w.clean[max(0, len(w.clean)-char.LongestWord):]
+	line = bytes.TrimLeft(line[bytes.LastIndexByte(line, '\n')+1:], " ")
+	for i := len(line) - 2; i >= shortestLine; i-- {
+		if r, _ := utf8.DecodeRune(line[i+1:]); line[i] == ' ' && unicode.IsLower(r) {
+			line[i] = '\n'
+			return
+		}
 	}
 }
 
@@ -155,7 +169,7 @@ func (s spellings) judge(before, head, tail, after string) hyphenRole {
 		return suspended
 	case unicode.IsUpper(last) != unicode.IsUpper(first), utf8.RuneCountInString(head) == 1:
 		return compound
-	case solidWords.Has(head + tail):
+	case solidStems.Has(stem.Porter(head + tail)):
 		return solid
 	case hyphenatedHeads.Has(head) && len(tail) > 3, hyphenatedTails.Has(tail) && len(head) > 3:
 		return compound

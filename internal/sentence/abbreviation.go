@@ -131,7 +131,8 @@ func (s *scanner) periodEnds(before string, e ending, after string, shortLine bo
 		if isLabel := len(word) == 1 && (labelNouns.Has(previous) || word == "I" && unicode.IsLower(char.First(previous))); isLabel || shortLine || e.quoted {
 			return !lower
 		}
-		return startsSentence(after) && !isOpeningPhrase(before)
+		beforeName := len(word) == 1 && honorifics.Has(char.FirstWord(after))
+		return startsSentence(after) && !beforeName && !isOpeningPhrase(before)
 	case char.IsDigit(word[0]):
 		isOrdinal := len(word) <= 2 && (ordinalArticles.Has(char.LastWord(char.TrimSpace(rest))) || ordinalNouns.Has(char.FirstWord(after)))
 		isSectionNumber := rest == "" && s.current.startsLine && len(word) < 4

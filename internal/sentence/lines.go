@@ -159,7 +159,7 @@ func (s *scanner) atLineEnd(i int) int {
 func (s *scanner) continues(end, next int) bool {
 	line, after := s.text[min(s.lineStart, end):end], s.text[next:]
 	last, first := char.Last(line), char.First(after)
-	if isQuote(first) || first == '(' {
+	if isQuote(first) || first == '(' || first == '-' || first == '–' {
 		first = char.First(skipOpeners(after))
 	}
 	lower, full := unicode.IsLower(first), s.isFull(end, next)
@@ -167,7 +167,7 @@ func (s *scanner) continues(end, next int) bool {
 	dangles := last == ',' || danglers.Has(word) && unicode.IsLower(char.First(word)) || unicode.IsDigit(first) && prepositions.Has(word)
 	startsLine := s.current.Start == s.lineStart
 	switch {
-	case isRule(line) || isRule(lineAt(after)) || isHashHeading(after) || startsLine && isHashHeading(line):
+	case isRule(line) || isRule(lineAt(after)) || isHashHeading(after) || isHashHeading(line) && len(line) <= widestWrap:
 		return false
 	case s.lineStartsItem(end, next):
 		return false

@@ -94,7 +94,19 @@ func (s *scanner) lineStartsItem(end, next int) bool {
 	if isBullet(m.style) || m.follows(s.item) && s.item.end > s.paragraphStart || s.text[end-1] == ':' {
 		return true
 	}
+	if m.ordinal == 0 && s.widthAt(end) == 0 && s.isWrappedDash(end, next, m) {
+		return false
+	}
 	return !s.isFull(end, next) && (m.ordinal <= 1 || !danglers.Has(char.LastWord(s.text[:end])))
+}
+
+// isWrappedDash reports whether a dash that starts a line, in a text too short to
+// show its width, is inside a sentence: the line above is long and unfinished,
+// and the one below is no item.
+func (s *scanner) isWrappedDash(end, next int, m marker) bool {
+	reach, below := s.reach(end, next), char.SkipSpace(s.text, next+len(lineAt(s.text[next:])))
+	return usualWrap <= reach && reach <= widestWrap && char.InWord(char.Last(s.text[:end])) &&
+		unicode.IsLower(char.First(s.text[char.SkipSpace(s.text, m.end):])) && markerAt(s.text, below).length == 0
 }
 
 // endBeforeItem returns where the current item ends if the mark at i closes the

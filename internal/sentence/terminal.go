@@ -332,7 +332,7 @@ func inAddress(before, after string) bool {
 // atOpeningBracket keeps a short aside within the sentence that holds it.
 func (s *scanner) atOpeningBracket(i int) {
 	const longestAside = 240
-	if i < s.asideEnd || i == s.current.Start {
+	if i < s.asideEnd || i == s.current.Start && s.text[i] < utf8.RuneSelf {
 		return
 	}
 	closer := ")"

@@ -166,7 +166,7 @@ func (s *Scanner) symbolEnd(start int) int {
 	for end < len(s.text) && s.text[end] >= utf8.RuneSelf {
 		r := char.First(s.text[end:])
 		isSkinTone := 0x1F3FB <= r && r <= 0x1F3FF
-		if !isSkinTone && !strings.HasSuffix(s.text[:end], "\u200d") {
+		if !isSkinTone && r != '\u200d' && !strings.HasSuffix(s.text[:end], "\u200d") {
 			break
 		}
 		end = s.segmentEnd(end)

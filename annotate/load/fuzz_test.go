@@ -1,0 +1,56 @@
+package load_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/load"
+)
+
+var seeds = map[load.Format]string{
+	load.Auto: "\xff\xfe<\x00p\x00>\x00", load.Text: "Rain fell.", load.Markdown: notes, load.HTML: newsPage, load.SGML: wire, load.Mail: mailbox,
+	load.JSONLines: `[{"id": 1, "date": "2024-03-01", "documents": [{"text": "<p>a</p>"}]}]`,
+}
+
+// FuzzRead checks that any bytes give an error that names the file, or documents
+// that can be annotated.
+func FuzzRead(f *testing.F) {
+	for format, content := range seeds {
+		f.Add(uint8(format), content)
+	}
+	f.Fuzz(func(t *testing.T, format uint8, content string) {
+		documents, err := load.Loader{Format: load.Format(format) % (load.Mail + 1)}.Read(strings.NewReader(content), "name")
+		if err != nil {
+			var fault *load.FileError
+			require.ErrorAs(t, err, &fault)
+			return
+		}
+		for _, d := range documents {
+			_, err := annotate.Preparer{}.Prepare(t.Context(), d)
+			require.NoError(t, err)
+		}
+	})
+}
+
+func BenchmarkRead(b *testing.B) {
+	const size = 1 << 20
+	const paragraph = "The river rose through the night, and crews closed the bridge at dawn. Ferries stayed in port until Monday."
+	for _, c := range [][2]string{
+		{"prose.txt", paragraph + "\n\n"}, {"prose.md", paragraph + "\n\n"}, {"prose.html", "<p>" + paragraph + "</p>\n"},
+		{"prose.jsonl", `{"date": "2024-03-01", "text": "` + paragraph + `"}` + "\n"}, {"wire.sgml", wire}, {"in.mbox", mailbox},
+		{"stars.md", "*a "}, {"marks.md", "*a_ "}, {"ticks.md", "`a``"}, {"links.md", "[a] "}, {"angles.md", "<a "}, {"comments.md", "a <!--"}, {"notes.md", "[^a]: b\n"},
+		{"cells.md", "|a|\n|-|\n"}, {"targets.md", "[a]("}, {"brackets.md", "["}, {"tildes.md", "~a *b "}, {"nested.md", "*a **a "}, {"lines.md", "a\n"}, {"references.md", "[a]: b\n"},
+		{"tags.html", "<b>a</b>"}, {"headings.html", "<h1></h1>"}, {"angles.sgml", "<DOC><TEXT><"}, {"quotes.eml", "On a:\n"},
+	} {
+		b.Run(c[0], func(b *testing.B) {
+			content := strings.Repeat(c[1], size/len(c[1]))
+			b.SetBytes(size)
+			for b.Loop() {
+				_ = failure(load.Loader{}, c[0], content) // a refusal has to be quick too
+			}
+		})
+	}
+}
