@@ -9,6 +9,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english/internal/chunks"
+	"github.com/epitome/epitome/annotate/english/internal/entity"
 	"github.com/epitome/epitome/annotate/english/internal/lemmas"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
 	"github.com/epitome/epitome/annotate/english/internal/parser"
@@ -24,6 +25,7 @@ var stages = []*stage{
 	{layer: annotate.Chunks, needs: annotate.Tags, section: chunks.Section, embedded: chunksModel, open: opener(chunks.Open), train: chunks.Train},
 	{layer: annotate.Trees, needs: annotate.Tags, section: parser.Section, embedded: treesModel, open: opener(parser.Open), train: parser.Train},
 	{layer: annotate.Frames, needs: annotate.Tags | annotate.Lemmas | annotate.Trees, section: roles.Section, embedded: framesModel, open: opener(roles.Open), train: roles.Train},
+	{layer: annotate.Entities, needs: annotate.Tags, section: entity.Section, embedded: entitiesModel, open: opener(entity.Open), train: entity.Train},
 }
 
 var (
@@ -37,6 +39,8 @@ var (
 	treesModel []byte
 	//go:embed models/frames.model
 	framesModel []byte
+	//go:embed models/entities.model
+	entitiesModel []byte
 )
 
 // labeller fills in the field of one layer.

@@ -31,6 +31,7 @@ var jobs = []job{
 	{"chunks", annotate.Chunks, treebanks, measureChunks},
 	{"trees", annotate.Trees, treebanks, measureTrees},
 	{"frames", annotate.Frames, propbanks, measureFrames},
+	{"entities", annotate.Entities, entityCorpus, measureEntities},
 }
 
 // job trains and measures the model in one file, name.model.
