@@ -1,0 +1,157 @@
+package pyramid
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Errors of this package. Match them with [errors.Is].
+var (
+	ErrInvalid  = errors.New("pyramid: invalid input")
+	ErrTooLarge = errors.New("pyramid: input is over the limit")
+)
+
+func invalid(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrInvalid, fmt.Sprintf(format, args...))
+}
+
+func tooLarge(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrTooLarge, fmt.Sprintf(format, args...))
+}
+
+// Pyramid is the weighted content of a topic's reference summaries. To build one
+// by hand, set References and each SCU's UID and Weight.
+type Pyramid struct {
+	// Text holds all the references, each after its header.
+	Text string
+	// References are where each stands in Text, less its header. Scoring needs
+	// only their number.
+	References []annotate.Span
+	SCUs       []SCU
+}
+
+// SCU is a summary content unit: one fact, however it is worded.
+type SCU struct {
+	// UID is above 0, and unique within a pyramid.
+	UID   int
+	Label string
+	// Weight is the number of references that express it.
+	Weight int
+	// Contributors are where a text expresses it. A [Line] has none.
+	Contributors []Contributor
+}
+
+// Contributor is one expression of an SCU.
+type Contributor struct {
+	Label string
+	// Parts are bytes of the pyramid's or the peer's text. There are several
+	// where other words interrupt it.
+	Parts []annotate.Span
+}
+
+// Peer is a summary whose content was matched against a pyramid.
+type Peer struct {
+	// Name identifies the summary in [Line.Summaries]. A file does not hold it.
+	Name    string
+	Text    string
+	Pyramid *Pyramid
+	// SCUs are those that it expresses, with the contributors in its own Text.
+	SCUs []SCU
+	// Unmatched has a contributor for each content unit that the pyramid lacks.
+	Unmatched []Contributor
+}
+
+// Content is what a summary says, in the terms of a pyramid.
+type Content struct {
+	// UIDs name the SCUs that it expresses. A repeat counts once.
+	UIDs []int
+	// Unmatched counts its content units that no reference has.
+	Unmatched int
+}
+
+// Content returns what the peer says.
+func (p *Peer) Content() Content {
+	content := Content{Unmatched: len(p.Unmatched)}
+	for _, scu := range p.SCUs {
+		content.UIDs = append(content.UIDs, scu.UID)
+	}
+	return content
+}
+
+// Scores are a summary's pyramid scores.
+type Scores struct {
+	// Weight is the summed weight of the SCUs that it expresses.
+	Weight int
+	// Original is Weight over the most that a summary with as many content units
+	// could have, the unmatched ones included. It is like precision, from 0 to 1.
+	Original float64
+	// Modified is Weight over the most that the references' mean number of SCUs,
+	// rounded up, could have. It is like recall, and passes 1 for a summary that
+	// says more than a reference has room for.
+	Modified float64
+}
+
+// Score returns the scores of a summary's content.
+func (p *Pyramid) Score(content Content) (Scores, error) {
+	byUID, err := p.index()
+	if err != nil {
+		return Scores{}, err
+	}
+	if content.Unmatched < 0 {
+		return Scores{}, invalid("Content.Unmatched is %d; it is a count", content.Unmatched)
+	}
+	var scores Scores
+	uids := slices.Compact(slices.Sorted(slices.Values(content.UIDs)))
+	for _, uid := range uids {
+		scu, ok := byUID[uid]
+		if !ok {
+			return Scores{}, invalid("the pyramid has no SCU %d; count content that it lacks in Content.Unmatched", uid)
+		}
+		scores.Weight += scu.Weight
+	}
+	if scores.Weight > 0 {
+		scores.Original = float64(scores.Weight) / float64(p.MaxWeight(len(uids)+min(content.Unmatched, len(p.SCUs))))
+		scores.Modified = float64(scores.Weight) / float64(p.MaxWeight(p.meanSCUs()))
+	}
+	return scores, nil
+}
+
+// MaxWeight returns the summed weight of the n heaviest SCUs.
+func (p *Pyramid) MaxWeight(n int) int {
+	weights := make([]int, len(p.SCUs))
+	for i, scu := range p.SCUs {
+		weights[i] = scu.Weight
+	}
+	slices.Sort(weights)
+	sum := 0
+	for _, weight := range weights[len(weights)-min(max(n, 0), len(weights)):] {
+		sum += weight
+	}
+	return sum
+}
+
+// meanSCUs rounds up. Each reference adds 1 to the weight of each of its SCUs.
+func (p *Pyramid) meanSCUs() int {
+	return (p.MaxWeight(len(p.SCUs)) + len(p.References) - 1) / len(p.References)
+}
+
+// index checks the pyramid and returns its SCUs by UID.
+func (p *Pyramid) index() (map[int]SCU, error) {
+	if p == nil || len(p.References) == 0 {
+		return nil, invalid("the pyramid has no references; give References an element for each")
+	}
+	byUID := make(map[int]SCU, len(p.SCUs))
+	for _, scu := range p.SCUs {
+		if _, repeated := byUID[scu.UID]; repeated || scu.UID <= 0 {
+			return nil, invalid("an SCU has the uid %d; each needs its own, above 0", scu.UID)
+		}
+		if scu.Weight < 0 || scu.Weight > len(p.References) {
+			return nil, invalid("SCU %d weighs %d, but there are %d references", scu.UID, scu.Weight, len(p.References))
+		}
+		byUID[scu.UID] = scu
+	}
+	return byUID, nil
+}
