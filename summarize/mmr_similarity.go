@@ -1,8 +1,10 @@
 package summarize
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
@@ -66,12 +68,9 @@ func (m *pairwiseMemory) Resemblance(p annotate.Passage) (nearest float64) {
 	return nearest
 }
 
-// Cosine is the TF-IDF cosine with the nearest passage. So that a long Known
-// stays cheap, a word that more than 256 passages hold plays no part in finding
-// the nearest of the later ones, though it counts in the cosine.
+// Cosine is the TF-IDF cosine with the nearest passage. A [concept.Index] finds
+// that passage, so a long Known stays cheap.
 type Cosine struct{}
-
-const longestPostings = 256
 
 // Memory implements [Similarity].
 func (Cosine) Memory(ctx context.Context, topic *annotate.Topic) (Memory, error) {
@@ -79,70 +78,43 @@ func (Cosine) Memory(ctx context.Context, topic *annotate.Topic) (Memory, error)
 	if err != nil {
 		return nil, err
 	}
-	return &cosineMemory{documents: topic.Documents, vectors: vectors, postings: map[concept.Term][]cosinePosting{}}, nil
+	return &cosineMemory{documents: topic.Documents, vectors: vectors}, nil
 }
 
 type cosineMemory struct {
 	documents *annotate.Collection
 	vectors   *concept.Vectors
 	held      []concept.Vector
-	postings  map[concept.Term][]cosinePosting
-
-	// Scratch space for Resemblance: a sum for each held passage, and those above 0.
-	sums    []float32
-	touched []int32
-}
-
-type cosinePosting struct {
-	passage int32
-	value   float32
+	index     concept.Index
 }
 
 func (m *cosineMemory) Add(p annotate.Passage) {
-	var vector concept.Vector
+	vectorOf := m.outsideVector
 	if m.documents.Owns(p.Document) {
-		vector = m.vectors.Passage(p)
-	} else {
-		vector = m.outsideVector(p)
+		vectorOf = m.vectors.Passage
 	}
-	for _, w := range vector {
-		if list := m.postings[w.Term]; len(list) < longestPostings {
-			m.postings[w.Term] = append(list, cosinePosting{int32(len(m.held)), w.Value})
-		}
-	}
-	m.held, m.sums = append(m.held, vector), append(m.sums, 0)
+	vector := vectorOf(p)
+	m.held = append(m.held, vector)
+	m.index.Add(vector)
 }
 
 // outsideVector is for a passage of another collection. Words that the
-// documents lack count in its length as the rarest do, or else a sentence that
-// shares one word with them would seem to be about that word alone.
+// documents lack count in its length, each as much as a word of theirs, or else
+// a sentence that shares one word with them would seem to be about that alone.
 func (m *cosineMemory) outsideVector(p annotate.Passage) concept.Vector {
-	terms := m.vectors.Terms
 	var found []concept.Term
-	missing := 0.0
+	words := 0
 	for i := range p.Kept() {
 		if w := p.Document.Tokens[i].Word; w.IsContent() {
-			if term := terms.Find(w); term != concept.NoTerm {
+			words++
+			if term := m.vectors.Terms.Find(w); term != concept.NoTerm {
 				found = append(found, term)
-			} else {
-				missing++
 			}
 		}
 	}
 	vector := m.vectors.Of(found)
-	if len(vector) == 0 {
-		return nil
-	}
-	// The length before scaling, recovered from the first term's weight.
-	first := 0.0
-	for _, term := range found {
-		if term == vector[0].Term {
-			first += terms.IDF(term)
-		}
-	}
-	length, rarest := first/float64(vector[0].Value), math.Log(2*float64(terms.Distinct()+1)/3)
 	for i := range vector {
-		vector[i].Value *= float32(length / math.Sqrt(length*length+missing*rarest*rarest))
+		vector[i].Value *= float32(math.Sqrt(float64(len(found)) / float64(words)))
 	}
 	return vector
 }
@@ -152,25 +124,11 @@ func (m *cosineMemory) Resemblance(p annotate.Passage) float64 {
 		return 0
 	}
 	vector := m.vectors.Passage(p)
-	m.touched = m.touched[:0]
-	partial := false
-	for _, w := range vector {
-		list := m.postings[w.Term]
-		partial = partial || len(list) == longestPostings
-		for _, posting := range list {
-			if m.sums[posting.passage] == 0 {
-				m.touched = append(m.touched, posting.passage)
-			}
-			m.sums[posting.passage] += w.Value * posting.value
-		}
+	overlaps := m.index.Overlaps(vector)
+	if len(overlaps) == 0 {
+		return 0
 	}
-	best, exact := float32(0), 0.0
-	for _, i := range m.touched {
-		// Sums that are short of some terms only nominate a passage.
-		if partial && m.sums[i] > best/2 {
-			exact = max(exact, vector.Cosine(m.held[i]))
-		}
-		best, m.sums[i] = max(best, m.sums[i]), 0
-	}
-	return min(max(float64(best), exact), 1)
+	// The index may leave common words out of its own figure.
+	nearest := slices.MaxFunc(overlaps, func(a, b concept.Overlap) int { return cmp.Compare(a.Cosine, b.Cosine) })
+	return min(vector.Cosine(m.held[nearest.ID]), 1)
 }

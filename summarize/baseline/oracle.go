@@ -64,8 +64,28 @@ type overlap struct {
 	bigrams         []int
 }
 
-func (o *oracle) overlapOf(p annotate.Passage) overlap {
-	tokens := o.tokenizer.Tokens(p.Text())
+type tokensKey struct{}
+
+// sentenceTokens returns ROUGE's tokens for each sentence, which all topics share.
+func (o *oracle) sentenceTokens(ctx context.Context, documents *annotate.Collection) ([][]string, error) {
+	if o.err != nil {
+		return nil, o.err
+	}
+	return annotate.Remember(ctx, documents.Memo(), tokensKey{}, func() ([][]string, error) {
+		passages := documents.Passages()
+		tokens := make([][]string, len(passages))
+		for i := 0; i < len(passages) && ctx.Err() == nil; i++ {
+			tokens[i] = o.tokenizer.Tokens(passages[i].Text())
+		}
+		return tokens, nil
+	})
+}
+
+func (o *oracle) overlapOf(p annotate.Passage, sentences [][]string) overlap {
+	tokens := sentences[p.Position()]
+	if !p.Equal(p.Document.Passage(p.Sentences.From)) {
+		tokens = o.tokenizer.Tokens(p.Text())
+	}
 	found := overlap{length: len(tokens)}
 	for i := 1; i < len(tokens); i++ {
 		if b, held := o.bigrams[[2]string(tokens[i-1:])]; held {
@@ -100,23 +120,25 @@ func (o *oracle) f1(hits, length int) float64 {
 }
 
 func (o *oracle) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	if o.err != nil {
-		return nil, o.err
+	sentences, err := o.sentenceTokens(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
 	}
 	used := make([]int, len(o.hits))
 	return score.Map(ctx, topic, passages, "ROUGE-2 F1 against the references", func(p annotate.Passage) float64 {
-		c := o.overlapOf(p)
+		c := o.overlapOf(p, sentences)
 		return o.f1(o.gain(used, c), c.length)
 	})
 }
 
 func (o *oracle) Select(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
-	if o.err != nil {
-		return nil, o.err
+	sentences, err := o.sentenceTokens(ctx, problem.Topic.Documents)
+	if err != nil {
+		return nil, err
 	}
 	var candidates []overlap
 	for i := 0; i < len(problem.Passages) && ctx.Err() == nil; i++ {
-		if c := o.overlapOf(problem.Passages[i]); len(c.bigrams) > 0 {
+		if c := o.overlapOf(problem.Passages[i], sentences); len(c.bigrams) > 0 {
 			c.passage = i
 			candidates = append(candidates, c)
 		}

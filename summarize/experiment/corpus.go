@@ -3,6 +3,8 @@ package experiment
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/summarize"
@@ -113,6 +115,8 @@ func (c Cluster) validate(seen map[string]bool) error {
 			return fmt.Errorf("two topics have the id %q; give each its own", t.ID)
 		case len(t.References) == 0 && len(t.Answers) == 0:
 			return fmt.Errorf(`topic %q has neither "references" nor "answers"`, t.ID)
+		case slices.ContainsFunc(t.References, func(text string) bool { return strings.TrimSpace(text) == "" }):
+			return fmt.Errorf("topic %q has an empty reference, which would lower every precision; remove it", t.ID)
 		case len(t.References) > 0 && t.Words <= 0:
 			return fmt.Errorf(`topic %q needs a budget: set "words" above 0`, t.ID)
 		}

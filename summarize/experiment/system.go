@@ -58,7 +58,7 @@ const unprepared = -1
 // of them each system uses.
 func planAnnotation(systems []System, sample Topic) (preparers []annotate.Preparer, uses []int) {
 	for _, system := range systems {
-		pipeline, ok := system.For(sample).(summarize.Pipeline)
+		pipeline, ok := pipelineOf(system.For(sample))
 		if !ok {
 			uses = append(uses, unprepared)
 			continue
@@ -78,4 +78,12 @@ func planAnnotation(systems []System, sample Topic) (preparers []annotate.Prepar
 		uses = append(uses, i)
 	}
 	return preparers, uses
+}
+
+func pipelineOf(s summarize.Summarizer) (summarize.Pipeline, bool) {
+	if p, ok := s.(*summarize.Pipeline); ok && p != nil {
+		return *p, true
+	}
+	p, ok := s.(summarize.Pipeline)
+	return p, ok
 }

@@ -156,15 +156,14 @@ func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, 
 	defer catch(&outcome.Err)
 	cluster, topic := t.corpus.Clusters[c], t.topics[i]
 	request := topic.Request()
-	if preparer == unprepared {
-		request.Documents, request.Known = slices.Clone(cluster.Documents), slices.Concat(cluster.Known, known)
-	} else {
+	request.Documents, request.Known = slices.Clone(cluster.Documents), slices.Concat(cluster.Known, known)
+	if preparer != unprepared {
+		// If shared annotation fails, each system tries alone: the fault may lie in another's needs.
 		a := t.annotated[c][preparer]
-		if a.fill(ctx, t.preparers[preparer], cluster); a.err != nil {
-			return Outcome{Err: a.err}
+		if a.fill(ctx, t.preparers[preparer], cluster); a.err == nil {
+			request.Documents, request.Prepared, request.PreparedKnown, request.Known = nil, a.documents, a.known, known
+			outcome.Annotating = a.took / time.Duration(len(cluster.Topics))
 		}
-		request.Prepared, request.PreparedKnown, request.Known = a.documents, a.known, known
-		outcome.Annotating = a.took / time.Duration(len(cluster.Topics))
 	}
 
 	start := time.Now()
