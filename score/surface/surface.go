@@ -1,0 +1,103 @@
+// Package surface scores a passage by what can be counted in it, whatever the
+// query: its length, its names, its cue words. Alone, each says little. They are
+// features for the models of package score/learn, beside those of [score.Form],
+// after Chali, Hasan and Joty, "UofL at TAC 2008", section 2.2, and Copeck et al.,
+// "Catch What You Can" (DUC 2007), section 3.1.2.2.
+//
+// Each runs from 0 to 1, and reads only the words that a passage keeps.
+package surface
+
+import (
+	"cmp"
+	"context"
+	"unicode/utf8"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/wordset"
+	"github.com/epitome/epitome/score"
+)
+
+// Length is a passage's words over Full, up to 1.
+type Length struct {
+	// Full is the length beyond which more words count for nothing. Zero means 40.
+	Full int
+}
+
+// Score implements [score.Scorer].
+func (l Length) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	return score.Map(ctx, topic, passages, "length", func(p annotate.Passage) float64 {
+		return upTo(count(p, (*annotate.Word).IsWord), cmp.Or(l.Full, 40))
+	})
+}
+
+// WordLength is the mean number of characters in a passage's words over 10, up to 1.
+type WordLength struct{}
+
+// Score implements [score.Scorer].
+func (WordLength) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	return score.Map(ctx, topic, passages, "length of its words", func(p annotate.Passage) float64 {
+		words, characters := 0, 0
+		for i := range p.Kept() {
+			if w := p.Document.Tokens[i].Word; w.IsWord() {
+				words++
+				characters += utf8.RuneCountInString(w.Text)
+			}
+		}
+		return upTo(characters, 10*words)
+	})
+}
+
+// Commas is a passage's commas and semicolons over 5, up to 1.
+type Commas struct{}
+
+// Score implements [score.Scorer].
+func (Commas) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	return score.Map(ctx, topic, passages, "commas", func(p annotate.Passage) float64 {
+		return upTo(count(p, func(w *annotate.Word) bool { return w.Fold == "," || w.Fold == ";" }), 5)
+	})
+}
+
+// Pronouns is a passage's third-person pronouns over 3, up to 1.
+type Pronouns struct{}
+
+var thirdPerson = wordset.Of(`he him his she her hers it its they them their theirs`)
+
+// Score implements [score.Scorer].
+func (Pronouns) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	return score.Map(ctx, topic, passages, "pronouns", func(p annotate.Passage) float64 {
+		return upTo(count(p, func(w *annotate.Word) bool { return w.Stop && thirdPerson[w.Fold] }), 3)
+	})
+}
+
+// Entities is the names, dates and quantities in a passage over Full, up to 1.
+type Entities struct {
+	// Full is the number beyond which more count for nothing. Zero means 4.
+	Full int
+}
+
+// Needs returns [annotate.Entities].
+func (Entities) Needs() annotate.Layer { return annotate.Entities }
+
+// Score implements [score.Scorer].
+func (e Entities) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	return score.Map(ctx, topic, passages, "named entities", func(p annotate.Passage) float64 {
+		kept := 0
+		for _, entity := range p.Document.EntitiesIn(p.Tokens()) {
+			if p.Keeps(entity.Tokens.To - 1) {
+				kept++
+			}
+		}
+		return upTo(kept, cmp.Or(e.Full, 4))
+	})
+}
+
+func count(p annotate.Passage, counts func(*annotate.Word) bool) (n int) {
+	for i := range p.Kept() {
+		if counts(p.Document.Tokens[i].Word) {
+			n++
+		}
+	}
+	return n
+}
+
+func upTo(n, full int) float64 { return min(float64(n)/float64(max(full, 1)), 1) }
