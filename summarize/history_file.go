@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -16,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/atomicfile"
 )
 
 // Errors of reading a [History]. Match them with [errors.Is].
@@ -155,29 +154,8 @@ func LoadHistory(path string) (*History, error) {
 // renames it, so that a failure or a crash leaves the old one whole. A new file
 // can be read only by its owner, and an old one keeps its permissions.
 func (h *History) Save(path string) error {
-	if err := replaceFile(path, h.Write); err != nil {
+	if err := atomicfile.Write(path, h.Write); err != nil {
 		return fmt.Errorf("saving the history to %s: %w", path, err)
 	}
 	return nil
-}
-
-func replaceFile(path string, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o600)
-	if old, err := os.Stat(path); err == nil {
-		if mode = old.Mode(); !mode.IsRegular() {
-			return errors.New("it is not a regular file")
-		}
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".history-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	if err := errors.Join(write(file), file.Chmod(mode), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
 }

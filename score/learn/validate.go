@@ -1,0 +1,122 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/epitome/epitome/internal/parallel"
+)
+
+func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0x6c6561726e)) }
+
+// CrossValidate deals the examples of each class at random into folds, and
+// returns the share that are classed rightly by what was learned from the other
+// folds. It calls the learner from several goroutines.
+func CrossValidate(ctx context.Context, learner Learner, e Examples, folds int, seed uint64) (accuracy float64, err error) {
+	if err := e.Validate(); err != nil {
+		return 0, err
+	}
+	if folds < 2 {
+		return 0, fmt.Errorf("cannot cross-validate with %d folds; use 2 or more", folds)
+	}
+	foldOf, dealt := make([]int, len(e.Rows)), map[bool]int{}
+	for _, i := range newRandom(seed).Perm(len(e.Rows)) {
+		foldOf[i] = dealt[e.Labels[i]] % folds
+		dealt[e.Labels[i]]++
+	}
+	if fewest := min(dealt[true], dealt[false]); fewest < folds {
+		return 0, fmt.Errorf("%w: one class has %d, and %d folds need as many", ErrBadExamples, fewest, folds)
+	}
+	isRight := make([]bool, len(e.Rows))
+	err = parallel.For(ctx, folds, func(fold int) error {
+		others := Examples{Features: e.Features}
+		for i, row := range e.Rows {
+			if foldOf[i] != fold {
+				others.Add(row, e.Labels[i])
+			}
+		}
+		model, err := Train(ctx, learner, others)
+		for i := 0; i < len(e.Rows) && err == nil; i++ {
+			if foldOf[i] == fold {
+				isRight[i] = model.Classifier.Decide(e.Rows[i]) > 0 == e.Labels[i]
+			}
+		}
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	return float64(len(slices.DeleteFunc(isRight, func(right bool) bool { return !right }))) / float64(len(e.Rows)), nil
+}
+
+// GridSearch finds an SVM's C by randomized local-grid search (Chali, Hasan and
+// Joty, "UofL at TAC 2008", section 2.4). From each of a few random powers of two
+// it moves to the better neighbouring power until neither is better, judging each
+// by [CrossValidate]. As a [Learner] it trains the SVM with the best.
+type GridSearch struct {
+	// SVM has the settings other than C.
+	SVM SVM
+	// Lowest and Highest bound the exponent. If both are zero they are -5 and 5.
+	Lowest, Highest int
+	// Folds is 3 if zero, and so is Starts.
+	Folds, Starts int
+	Seed          uint64
+}
+
+// Trial is one value of C that was tried.
+type Trial struct{ C, Accuracy float64 }
+
+// Search returns the trials from the best down, the smaller C first in a tie.
+// The paper's second and third runs used the first and the second.
+func (g GridSearch) Search(ctx context.Context, e Examples) ([]Trial, error) {
+	if g.Lowest == 0 && g.Highest == 0 {
+		g.Lowest, g.Highest = -5, 5
+	}
+	if g.Lowest > g.Highest || g.Lowest < -64 || g.Highest > 64 {
+		return nil, fmt.Errorf("GridSearch runs from %d to %d; use rising exponents within ±64", g.Lowest, g.Highest)
+	}
+	var trials []Trial
+	better := func(a, b Trial) int { return cmp.Or(cmp.Compare(b.Accuracy, a.Accuracy), cmp.Compare(a.C, b.C)) }
+	try := func(exponent int) (t Trial, err error) {
+		t.C = math.Ldexp(1, exponent)
+		if i := slices.IndexFunc(trials, func(old Trial) bool { return old.C == t.C }); i >= 0 {
+			return trials[i], nil
+		}
+		g.SVM.C = t.C
+		t.Accuracy, err = CrossValidate(ctx, g.SVM, e, cmp.Or(g.Folds, 3), g.Seed)
+		trials = append(trials, t)
+		return t, err
+	}
+	starts := newRandom(g.Seed).Perm(g.Highest - g.Lowest + 1)
+	for _, start := range starts[:min(max(cmp.Or(g.Starts, 3), 1), len(starts))] {
+		for at, last := g.Lowest+start, math.MinInt; at != last; {
+			last = at
+			best := Trial{Accuracy: -1}
+			for exponent := max(last-1, g.Lowest); exponent <= min(last+1, g.Highest); exponent++ {
+				t, err := try(exponent)
+				if err != nil {
+					return nil, err
+				}
+				if better(t, best) < 0 {
+					at, best = exponent, t
+				}
+			}
+		}
+	}
+	slices.SortFunc(trials, better)
+	return trials, nil
+}
+
+// Learn implements [Learner].
+func (g GridSearch) Learn(ctx context.Context, e Examples) (Classifier, error) {
+	trials, err := g.Search(ctx, e)
+	if err != nil {
+		return nil, err
+	}
+	g.SVM.C = trials[0].C
+	return g.SVM.Learn(ctx, e)
+}

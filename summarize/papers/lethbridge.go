@@ -1,0 +1,78 @@
+package papers
+
+import (
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/order"
+	"github.com/epitome/epitome/rouge"
+	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/score/learn"
+	"github.com/epitome/epitome/score/match"
+	"github.com/epitome/epitome/score/surface"
+	"github.com/epitome/epitome/summarize"
+)
+
+// Lethbridge returns run 1 of Chali, Hasan and Joty, "UofL at TAC 2008", section 2.
+// It ranks sentences by a weighted sum of [LethbridgeFeatures], and passes over
+// one whose Basic Elements the summary or the reader already has. It edits nothing.
+func Lethbridge() summarize.Pipeline { return LethbridgeWith(shipped("lethbridge")) }
+
+// LethbridgeWith is [Lethbridge] with a model of your own for its features.
+func LethbridgeWith(model *learn.Model) summarize.Pipeline {
+	return summarize.Pipeline{
+		Annotator: Annotator(),
+		Scorer:    learn.Scorer{Features: LethbridgeFeatures(), Model: model},
+		Selector:  summarize.Dissimilar{Similarity: summarize.ElementOverlap{}, Threshold: 0.6, KnownThreshold: 0.45},
+		Orderer:   order.Source{},
+	}
+}
+
+// LethbridgeSVM returns the paper's run 2. It ranks sentences by their distance
+// from the hyperplane of an SVM over [LethbridgeSVMFeatures], and passes over one
+// that ROUGE finds like a chosen or a known one. It needs no parse and edits nothing.
+func LethbridgeSVM() summarize.Pipeline { return LethbridgeSVMWith(shipped("lethbridge-svm")) }
+
+// LethbridgeSVMWith is [LethbridgeSVM] with a model of your own for its features.
+func LethbridgeSVMWith(model *learn.Model) summarize.Pipeline {
+	return summarize.Pipeline{
+		Annotator: Annotator(),
+		Scorer:    learn.Scorer{Features: LethbridgeSVMFeatures(), Model: model},
+		Selector:  summarize.Dissimilar{Similarity: summarize.RougeOverlap{}, Threshold: 0.6},
+		Orderer:   order.Source{},
+	}
+}
+
+// LethbridgeFeatures returns the features of run 1: all but the title match.
+func LethbridgeFeatures() learn.Features { return lethbridgeFeatures().Without("title match") }
+
+// LethbridgeSVMFeatures returns the features of runs 2 and 3: all but those of
+// heads, Basic Elements, the graph and trees.
+func LethbridgeSVMFeatures() learn.Features {
+	return lethbridgeFeatures().Without("heads", "related heads", "Basic Elements", "graph similarity", "tree similarity")
+}
+
+func lethbridgeFeatures() learn.Features {
+	// A match with the query is scaled within its topic, so that long and short queries weigh alike.
+	scaled := func(name string, s score.Scorer) learn.Feature {
+		return learn.Feature{Name: name, Scorer: score.Normalized{Scorer: s}}
+	}
+	return learn.Features{
+		scaled("1-grams", match.Rouge{Metric: rouge.N(1), Recall: true}),
+		scaled("2-grams", match.Rouge{Metric: rouge.N(2), Recall: true}),
+		scaled("3-grams", match.Rouge{Metric: rouge.N(3), Recall: true}),
+		scaled("LCS", match.Rouge{Metric: rouge.WholeL()}),
+		scaled("weighted LCS", match.Rouge{Metric: rouge.W(1.2)}),
+		scaled("skip-bigrams", match.Rouge{Metric: rouge.S(4)}),
+		scaled("heads", match.Heads{}),
+		scaled("related heads", match.Heads{Lexicon: Lexicon()}),
+		scaled("synonyms", match.Words{Lexicon: Lexicon()}),
+		scaled("hypernyms and hyponyms", match.Words{Lexicon: Lexicon(), Links: concept.Hypernym | concept.Hyponym}),
+		scaled("graph similarity", score.LexRank{}),
+		scaled("Basic Elements", match.Elements{}),
+		scaled("tree similarity", match.TreeKernel{}),
+		{Name: "position", Scorer: score.Opening},
+		{Name: "length", Scorer: surface.Length{}},
+		{Name: "named entities", Scorer: surface.Entities{}},
+		{Name: "cue words", Scorer: surface.CueWords{}},
+		{Name: "title match", Scorer: surface.TitleMatch{}},
+	}
+}
