@@ -48,8 +48,8 @@ func TestRulesAgainstTreebanks(t *testing.T) {
 		file              string
 		tokens, sentences float64
 	}{
-		{"ewt/en_ewt-ud-dev.conllu", 98.5, 83},
-		{"gum/open-dev.conllu", 99, 90},
+		{"ewt/en_ewt-ud-dev.conllu", 99, 85},
+		{"gum/open-dev.conllu", 99.8, 95},
 	} {
 		gold, err := conllu.ReadFile(shareddata.Path(t, "nlp/train/"+treebank.file))
 		require.NoError(t, err)

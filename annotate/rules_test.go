@@ -225,17 +225,17 @@ func TestRulesReadASavedTextAsTheCleanOne(t *testing.T) {
 
 func TestRulesJoinBrokenWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"They re-\ncover it, as we re-cover ours.":   "They re-cover it, as we re-cover ours.",
-		"They re-\ncover as we recover.":             "They recover as we recover.",
-		"A river-\nbank by the river and its bank.":  "A river-bank by the river and its bank.",
-		"It went with-\nout us, with or out of it.":  "It went without us, with or out of it.",
-		"Both pre-\nand post-war years.":             "Both pre- and post-war years.",
-		"A thous-\nand years.":                       "A thousand years.",
-		"An anti-\nAmerican COVID-\n19 film.":        "An anti-American COVID-19 film.",
-		"A state-of-the-\nart mill.":                 "A state-of-the-art mill.",
-		"It was so-\ncial and high-\nlighted a lot.": "It was social and highlighted a lot.",
-		"Она пере-\nшла реку.":                       "Она перешла реку.",
-		"河水淹没了城镇的街道和港口附近的所有\n房屋，居民连夜撤离。": "河水淹没了城镇的街道和港口附近的所有房屋，居民连夜撤离。",
+		"They re-\ncover it, as we re-cover ours.":       "They re-cover it, as we re-cover ours.",
+		"They re-\ncover as we recover.":                 "They recover as we recover.",
+		"A river-\nbank by the river and its bank.":      "A river-bank by the river and its bank.",
+		"It went with-\nout us, with or out of it.":      "It went without us, with or out of it.",
+		"Both pre-\nand post-war years.":                 "Both pre- and post-war years.",
+		"A thous-\nand years.":                           "A thousand years.",
+		"An anti-\nAmerican COVID-\n19 film.":            "An anti-American COVID-19 film.",
+		"A state-of-the-\nart mill.":                     "A state-of-the-art mill.",
+		"The so-\ncalled so-\nldiers high-\nlighted it.": "The so-called soldiers highlighted it.",
+		"Она пере-\nшла реку.":                           "Она перешла реку.",
+		"河水淹没了城镇的街道和港口附近的所有\n房屋，居民连夜撤离。":                 "河水淹没了城镇的街道和港口附近的所有房屋，居民连夜撤离。",
 	} {
 		assert.Equal(t, []string{want}, sentenceTexts(ruled(t, text)))
 	}

@@ -39,6 +39,10 @@ func pruneHidden(root *html.Node) {
 			return n.Parent.FirstChild == n && n.Parent.LastChild == n && isBlock(n.Parent) || n.Parent.DataAtom == atom.Body && strings.Contains(rawText(n), "\n")
 		case atom.Table:
 			return !isLayoutTable(n)
+		case atom.A:
+			if mark := strings.TrimSpace(rawText(n)); n.FirstChild == n.LastChild && (mark == "¶" || mark == "#" || mark == "§") {
+				return true // a heading's link to itself
+			}
 		case atom.Sup:
 			return isFootnoteMark(n)
 		case atom.Html, atom.Body:

@@ -25,7 +25,7 @@ const newsPage = `<!DOCTYPE html><html><head>
 <p>Ships   returned on
 <b>Mon</b>day &amp; the <a href="/port">port</a> was busy.<sup><a href="#n1">1</a></sup> It holds 10<sup>6</sup> tonnes.</p>
 <figure><img src="a.jpg"><figcaption>A ship comes in.</figcaption></figure>
-<h2>What next?</h2>
+<h2>What next?<a href="#next">¶</a></h2>
 <ol start="3"><li>Dredge the channel<li><p>Mend the wall.</ol>
 <pre>make dredge</pre>
 <table><tr><td>Monday was wet.<td>12</table>

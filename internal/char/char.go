@@ -2,6 +2,7 @@
 package char
 
 import (
+	"math/bits"
 	"unicode"
 	"unicode/utf8"
 )
@@ -19,6 +20,33 @@ func Load(text string, i int) uint64 {
 	b := text[i : i+8]
 	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+}
+
+// Count returns the number of characters in valid UTF-8. It reads eight bytes at
+// a time, which utf8.RuneCountInString does not.
+func Count(text string) int {
+	count, i := len(text), 0
+	for ; i+8 <= len(text); i += 8 {
+		x := Load(text, i)
+		count -= bits.OnesCount64(x &^ (x << 1) & 0x8080808080808080)
+	}
+	for ; i < len(text); i++ {
+		if !utf8.RuneStart(text[i]) {
+			count--
+		}
+	}
+	return count
+}
+
+// LineEnds counts the line ends in a gap between words, which is mostly one byte.
+func LineEnds(gap string) int {
+	count := 0
+	for i := range len(gap) {
+		if gap[i] == '\n' {
+			count++
+		}
+	}
+	return count
 }
 
 // First returns the first character, or U+FFFD for an empty text.

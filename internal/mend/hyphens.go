@@ -16,7 +16,7 @@ import (
 var (
 	hyphenatedHeads = anycase.Of(`self well non anti half cross ill vice quasi pseudo high low long short full
 		twenty thirty forty fifty sixty seventy eighty ninety one two three four five six seven eight nine
-		first second third so ever best world`)
+		first second third ever best world`)
 	hyphenatedTails = anycase.Of(`based term scale old related free level known owned made style wide
 		year month week day hour time class range risk specific making called friendly driven up off`)
 	solidHeads = anycase.Of(`the and for her his not are was can per any some every over under with out how
@@ -171,7 +171,7 @@ func (s spellings) judge(before, head, tail, after string) hyphenRole {
 		return compound
 	case solidStems.Has(stem.Porter(head + tail)):
 		return solid
-	case hyphenatedHeads.Has(head) && len(tail) > 3, hyphenatedTails.Has(tail) && len(head) > 3:
+	case hyphenatedHeads.Has(head) && len(tail) > 3, hyphenatedTails.Has(tail) && (len(head) > 3 || head == "so"):
 		return compound
 	case strings.HasSuffix(before, "-") && (len(head) <= 3 || s[head] > 0), strings.HasPrefix(after, "-") && (len(tail) <= 3 || s[tail] > 0):
 		return compound // state-of-the-art

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"context"
 	"strings"
 	"unicode"
 
@@ -9,11 +10,13 @@ import (
 
 // markHeadings finds the headings among the short lines that have no terminal
 // mark. The others are items without bullets, messages or turns of speech.
-func markHeadings(text string, sentences []Sentence) {
+func markHeadings(ctx context.Context, text string, sentences []Sentence) {
 	for i := 0; i < len(sentences); {
 		end := i
 		for end < len(sentences) && isBare(text, sentences, end) {
-			end++
+			if end++; end%1024 == 0 && ctx.Err() != nil {
+				return
+			}
 		}
 		// A heading has something under it.
 		if end > i && end < len(sentences) {
@@ -23,6 +26,9 @@ func markHeadings(text string, sentences []Sentence) {
 	}
 	isHeading := false
 	for i := range sentences {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return
+		}
 		s := &sentences[i]
 		if own := text[s.Start:s.End]; s.startsLine {
 			isHeading = isHashHeading(own) && len(lineAt(text[s.Start:])) <= widestWrap || isRule(own)
@@ -71,6 +77,9 @@ func isBare(text string, sentences []Sentence, i int) bool {
 	own := text[s.Start:s.End]
 	first, last := char.First(own), char.Last(strings.TrimRightFunc(own, isQuote))
 	if strings.ContainsRune(",;:-–—：", last) && !isRule(own) || isTerminal(last) || unicode.IsLower(first) && !strings.ContainsFunc(char.FirstWord(own), unicode.IsUpper) {
+		return false
+	}
+	if isHashHeading(own) || strings.Contains(own, "://") && strings.Count(own, " ") > 6 {
 		return false
 	}
 	if hasLabel(own) && isAmongTurns(text, sentences, i) {

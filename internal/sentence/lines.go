@@ -40,7 +40,7 @@ func measure(ctx context.Context, text string) layout {
 		}
 		line, next := char.TrimSpace(text[start:start+n]), char.SkipSpace(text, start+n)
 		l.widest = max(l.widest, len(line))
-		blank := next < len(text) && strings.Count(text[start+n:next], "\n") > 1
+		blank := next < len(text) && char.LineEnds(text[start+n:next]) > 1
 		l.blankLines = l.blankLines || blank
 		width := min(widthOf(line), widestWrap+1)
 		if all[width]++; width <= widestWrap && !blank && plainlyContinues(char.Last(line), char.First(text[next:])) {
@@ -95,7 +95,7 @@ func (s *scanner) measureBlock(next int) {
 			break
 		}
 		s.blockEnd, next = next+n, char.SkipSpace(s.text, next+n)
-		if strings.Count(s.text[s.blockEnd:next], "\n") > 1 {
+		if char.LineEnds(s.text[s.blockEnd:next]) > 1 {
 			break
 		}
 	}
@@ -115,7 +115,7 @@ func widthOf(line string) int {
 	if len(line) > utf8.UTFMax*widestWrap {
 		return widestWrap + 1
 	}
-	return utf8.RuneCountInString(line)
+	return char.Count(line)
 }
 
 // reach returns the width that the line that ends at end would have with the
@@ -145,7 +145,7 @@ func (s *scanner) atLineEnd(i int) int {
 	if next == len(s.text) {
 		return next
 	}
-	if s.layout.width == 0 && end >= s.blockEnd && strings.Count(s.text[end:next], "\n") == 1 {
+	if s.layout.width == 0 && end >= s.blockEnd && char.LineEnds(s.text[end:next]) == 1 {
 		s.measureBlock(next)
 	}
 	if !s.continues(end, next) {
@@ -171,7 +171,7 @@ func (s *scanner) continues(end, next int) bool {
 		return false
 	case s.lineStartsItem(end, next):
 		return false
-	case strings.Count(s.text[end:next], "\n") > 1:
+	case char.LineEnds(s.text[end:next]) > 1:
 		// A page break or double spacing can fall inside a sentence.
 		return lower && (dangles || full && char.InWord(last))
 	case end <= s.item.end, end < s.asideEnd, isTerminal(char.Last(strings.TrimRightFunc(line, isCloser))):
@@ -252,7 +252,7 @@ func lineAt(text string) string {
 
 // isRule holds for a line such as "-----" or "* * *".
 func isRule(line string) bool {
-	return len(line) >= 3 && strings.Trim(line, "-=*_~# ") == ""
+	return len(line) >= 3 && !char.IsLetter(line[0]) && strings.Trim(line, "-=*_~# ") == ""
 }
 
 func isHashHeading(line string) bool {
@@ -264,7 +264,7 @@ func isHashHeading(line string) bool {
 func (s *scanner) startsParagraph(end, next int, closed bool) bool {
 	gap := s.text[end:next]
 	switch {
-	case !closed || strings.Count(gap, "\n") > 1:
+	case !closed || char.LineEnds(gap) > 1:
 		return true
 	case s.layout.width == 0:
 		return !s.layout.blankLines

@@ -32,7 +32,7 @@ func markerAt(text string, i int) marker {
 	r, size := utf8.DecodeRuneInString(text[i:])
 	if isBullet(r) || (r == '-' || r == '*' || r == '+' || r == '–' || r == '·') && char.At(text, i+size) == ' ' {
 		next := char.SkipSpace(text, i+size)
-		if next == len(text) || char.First(text[next:]) == r || strings.Count(text[i:next], "\n") > 1 {
+		if next == len(text) || char.First(text[next:]) == r || char.LineEnds(text[i:next]) > 1 {
 			return marker{}
 		}
 		return marker{length: size, end: max(i+size, numberAt(text, next).end), style: r}

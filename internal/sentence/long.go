@@ -20,8 +20,9 @@ func isOverlong(text string) bool {
 	if len(text) <= 2*maxWords {
 		return false
 	}
-	isASCII := len(text) <= maxBytes && utf8.RuneCountInString(text) == len(text)
-	if isASCII && strings.Count(text, " ")+strings.Count(text, "\n") < maxWords {
+	// Each word but the first follows a space or is an ideograph, of three bytes or more.
+	mostWords := 1 + strings.Count(text, " ") + strings.Count(text, "\n") + (len(text)-char.Count(text))/2
+	if len(text) <= maxBytes && mostWords <= maxWords {
 		return false
 	}
 	end, _ := fit(text, maxWords, maxBytes, false)
@@ -52,7 +53,7 @@ func fit(text string, mostWords, mostBytes int, atLines bool) (end, best int) {
 		case gap >= 0:
 			at, rank = gap, atSpace
 			words++
-			if atLines && strings.IndexByte(text[gap:i], '\n') >= 0 {
+			if atLines && char.LineEnds(text[gap:i]) > 0 {
 				rank = atLine
 			}
 		case r >= 0x2E80 && i > 0 && char.IsIdeographic(r):

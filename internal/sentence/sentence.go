@@ -5,7 +5,6 @@ package sentence
 import (
 	"context"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/internal/char"
@@ -65,10 +64,10 @@ func (sp Splitter) Append(ctx context.Context, empty []Sentence, text mend.Text)
 		i = s.scan(i, min(i+checkEvery, len(s.text)))
 	}
 	s.end(len(char.TrimSpace(s.text)), false)
+	markHeadings(ctx, s.text, s.found)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	markHeadings(s.text, s.found)
 	return s.found, nil
 }
 
@@ -165,14 +164,14 @@ func (s *scanner) cut(end int, closed bool) int {
 	end = s.cursor.Whole(end)
 	s.end(end, closed)
 	next := char.SkipSpace(s.text, end)
-	return s.begin(end, strings.IndexByte(s.text[end:next], '\n') >= 0 && s.startsParagraph(end, next, closed))
+	return s.begin(end, char.LineEnds(s.text[end:next]) > 0 && s.startsParagraph(end, next, closed))
 }
 
 // begin starts a sentence after the white space at from, and returns where to
 // read on.
 func (s *scanner) begin(from int, newParagraph bool) int {
 	start := char.SkipSpace(s.text, from)
-	lineEnds := strings.Count(s.text[from:start], "\n")
+	lineEnds := char.LineEnds(s.text[from:start])
 	s.current = Sentence{Start: start, startsLine: from == 0 || lineEnds > 0, afterBlank: from == 0 || lineEnds > 1}
 	if s.current.startsLine {
 		s.lineStart = start
@@ -196,7 +195,7 @@ func (s *scanner) end(end int, closed bool) {
 	}
 	next := char.SkipSpace(s.text, end)
 	s.current.End, s.current.closed = end, closed
-	s.current.endsLine = next == len(s.text) || strings.IndexByte(s.text[end:next], '\n') >= 0
+	s.current.endsLine = next == len(s.text) || char.LineEnds(s.text[end:next]) > 0
 	if isOverlong(s.text[s.current.Start:end]) {
 		s.appendPieces()
 		return

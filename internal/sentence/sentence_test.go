@@ -100,6 +100,8 @@ func TestLines(t *testing.T) {
 		"The ferry left at\nnoon today. |It was full.",
 		"The ferry left for\nOslo with Dr.\nReyes.",
 		"The ferry that left the harbour on Monday morning carried President\nReyes and her staff.",
+		"^Flood\n\n|^# a\n\n|^# b\n\n|^# c\n\n|^# d\n\n|^# e\n\n|Rain fell.",
+		"You can get a copy of the full report at https://example.com/a\n\n|It is free.",
 		"Great hotel",
 		"Great hotel\n\n|Would stay again",
 		"Rain fell\n|The river rose\n|Schools closed",

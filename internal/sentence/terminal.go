@@ -44,7 +44,7 @@ func (s *scanner) endingAt(i int) ending {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		if char.IsSpace(text[i]) {
 			next := char.SkipSpace(text, i)
-			if char.At(text, next) != text[i-1] || char.IsAlnum(char.At(text, next+1)) || strings.Count(text[i:next], "\n") > 1 {
+			if char.At(text, next) != text[i-1] || char.IsAlnum(char.At(text, next+1)) || char.LineEnds(text[i:next]) > 1 {
 				break
 			}
 			i, e.spaced = next, true
@@ -72,7 +72,7 @@ func (s *scanner) endingAt(i int) ending {
 		}
 		if r == ' ' || r == '\n' {
 			next := char.SkipSpace(text, i)
-			if next == len(text) || strings.Count(text[i:next], "\n") > 1 {
+			if next == len(text) || char.LineEnds(text[i:next]) > 1 {
 				break
 			}
 			if end := s.trailerEnd(i, next); end > next {
@@ -118,7 +118,7 @@ func (s *scanner) trailerEnd(space, next int) int {
 	end := next
 	switch c := s.text[next]; {
 	case c == '[' && char.IsDigit(char.At(s.text, next+1)):
-		if strings.IndexByte(s.text[space:next], '\n') < 0 || s.isFull(space, next) {
+		if char.LineEnds(s.text[space:next]) == 0 || s.isFull(space, next) {
 			end = footnoteEnd(s.text, next)
 		}
 	case c == ':' || c == ';':
@@ -167,7 +167,7 @@ func (s *scanner) atTerminal(i int) int {
 	switch {
 	case next == len(s.text):
 		return s.cut(e.end, true)
-	case strings.Count(s.text[e.end:next], "\n") > 1:
+	case char.LineEnds(s.text[e.end:next]) > 1:
 		return s.cut(e.end, true)
 	case i < s.asideEnd, before == "" && e.dots > 0:
 	case e.wide:
@@ -198,7 +198,7 @@ func (s *scanner) endsSentence(before string, e ending, next int) bool {
 	if first == ',' || first == ';' || first == ':' && char.IsSpace(char.At(after, 1)) || first == '&' {
 		return false
 	}
-	newLine := strings.IndexByte(s.text[e.end:next], '\n') >= 0
+	newLine := char.LineEnds(s.text[e.end:next]) > 0
 	if newLine && s.lineStartsItem(e.end, next) {
 		return true
 	}
