@@ -17,7 +17,7 @@ const byteOrderMark = "\ufeff"
 // decode returns data as UTF-8, from the named encoding unless it has a
 // byte-order mark. UTF-8 comes back byte for byte.
 func decode(data []byte, name string) (string, error) {
-	var from encoding.Encoding = unicode.UTF8
+	from := unicode.UTF8
 	if name != "" {
 		var err error
 		if from, err = htmlindex.Get(name); err != nil {
