@@ -9,6 +9,8 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english/internal/chunks"
+	"github.com/epitome/epitome/annotate/english/internal/coref"
+	"github.com/epitome/epitome/annotate/english/internal/dates"
 	"github.com/epitome/epitome/annotate/english/internal/entity"
 	"github.com/epitome/epitome/annotate/english/internal/lemmas"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
@@ -26,6 +28,8 @@ var stages = []*stage{
 	{layer: annotate.Trees, needs: annotate.Tags, section: parser.Section, embedded: treesModel, open: opener(parser.Open), train: parser.Train},
 	{layer: annotate.Frames, needs: annotate.Tags | annotate.Lemmas | annotate.Trees, section: roles.Section, embedded: framesModel, open: opener(roles.Open), train: roles.Train},
 	{layer: annotate.Entities, needs: annotate.Tags, section: entity.Section, embedded: entitiesModel, open: opener(entity.Open), train: entity.Train},
+	{layer: annotate.Dates, needs: annotate.Tags | annotate.Entities, open: opener(dates.Open)},
+	{layer: annotate.Coreference, needs: annotate.Tags | annotate.Lemmas | annotate.Trees | annotate.Entities, section: coref.Section, embedded: coreferenceModel, open: opener(coref.Open), train: coref.Train},
 }
 
 var (
@@ -41,6 +45,8 @@ var (
 	framesModel []byte
 	//go:embed models/entities.model
 	entitiesModel []byte
+	//go:embed models/coreference.model
+	coreferenceModel []byte
 )
 
 // labeller fills in the field of one layer.

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -51,8 +52,7 @@ func withAmounts(d *annotate.Document, found []annotate.Entity) []annotate.Entit
 		}
 		for ; len(found) > 0 && found[0].Tokens.From < s.Tokens.To; found = found[1:] {
 			e := found[0]
-			// The "US" of "US$5" and "5 US dollars" is no place.
-			if e.Tokens.Len() == 1 && e.Tokens.To < s.Tokens.To && namesCurrency(d, e.Tokens.From, from) {
+			if e.Tokens.Len() == 1 && e.Tokens.To < s.Tokens.To && (namesCurrency(d, e.Tokens.From, from) || isCount(d, e)) {
 				continue
 			}
 			all = append(appendAmounts(all, d, annotate.Range{From: from, To: e.Tokens.From}), e)
@@ -63,6 +63,19 @@ func withAmounts(d *annotate.Document, found []annotate.Entity) []annotate.Entit
 	return all
 }
 
+// isCount finds the "1500" of "1500 people", which the model may take for a year
+// as it is in "the 2020 elections" and "in 2020 prices rose".
+func isCount(d *annotate.Document, e annotate.Entity) bool {
+	i := e.Tokens.From
+	if e.Type != annotate.Date || d.Tokens[i].Kind != annotate.Number || d.Tags[i+1].Penn != "NNS" {
+		return false
+	}
+	return i == 0 || !slices.Contains(beforeYears, d.Tokens[i-1].Fold) && d.Tags[i-1].Penn != "PRP$" && d.Tags[i-1].Universal != annotate.Adjective
+}
+
+var beforeYears = []string{"the", "'s", "in", "since", "until", "by", "before", "after", "during"}
+
+// namesCurrency finds the "US" of "US$5" and "5 US dollars", which is no place.
 func namesCurrency(d *annotate.Document, i, from int) bool {
 	this, next := d.Tokens[i], d.Tokens[i+1]
 	switch parts[this.Fold] {

@@ -32,6 +32,7 @@ var jobs = []job{
 	{"trees", annotate.Trees, treebanks, measureTrees},
 	{"frames", annotate.Frames, propbanks, measureFrames},
 	{"entities", annotate.Entities, entityCorpus, measureEntities},
+	{"coreference", annotate.Coreference, coreferenceCorpus, measureCoreference},
 }
 
 // job trains and measures the model in one file, name.model.
