@@ -7,7 +7,7 @@ import (
 	"github.com/epitome/epitome/concept/wordnet"
 )
 
-// Annotator returns the annotator of every system here, which gives all layers
+// Annotator returns the annotator that the systems share, which gives all layers
 // for English. Prepare a collection with it to annotate once for many queries.
 func Annotator() annotate.Annotator {
 	return wordnet.Tagger{Base: english.Annotator{}}

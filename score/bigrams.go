@@ -1,0 +1,66 @@
+package score
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+)
+
+// BigramFrequency is the mean frequency of a passage's pairs of neighbouring
+// stems, where a sentence counts for more as it better matches the query. It is
+// the n-gram model of GREENS (Melli et al., "Description of SQUASH", DUC 2006,
+// 2.3). Set a field to [Off] for no weight.
+type BigramFrequency struct {
+	// Query is what the most relevant sentence counts for, on top of the 1 that
+	// each has. Others get a share of it: the square of their [BM25]. Zero means 100.
+	Query float64
+	// Stop multiplies the frequency of a pair for each of its stop words. Zero means 0.5.
+	Stop float64
+}
+
+// Score implements [Scorer].
+func (b BigramFrequency) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	bigrams, err := concept.BigramsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	relevance, err := BM25{}.Sentences(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	terms := bigrams.Terms
+	frequency, counted := make([]float64, bigrams.Len()), make([]int32, bigrams.Len())
+	for position, r := range relevance {
+		if position%1024 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if terms.Original(position) != position {
+			continue
+		}
+		for _, bigram := range bigrams.Sentence(position) {
+			if bigram != concept.NoBigram && counted[bigram] != int32(position)+1 {
+				counted[bigram] = int32(position) + 1
+				frequency[bigram] += 1 + cmp.Or(b.Query, 100)*r*r
+			}
+		}
+	}
+	weight := func(term concept.Term) float64 {
+		if terms.IsContent(term) {
+			return 1
+		}
+		return cmp.Or(b.Stop, 0.5)
+	}
+	var kept []concept.Bigram
+	return Map(ctx, topic, passages, "frequency of its pairs of words, weighted by the query", func(p annotate.Passage) float64 {
+		kept = bigrams.AppendKept(kept[:0], p)
+		sum := 0.0
+		for _, bigram := range kept {
+			first, second := bigrams.Pair(bigram)
+			sum += frequency[bigram] * weight(first) * weight(second)
+		}
+		// A passage has one more word than pairs, and is paid for by the word.
+		return sum / float64(len(kept)+1)
+	})
+}

@@ -1,0 +1,102 @@
+package summarize
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/ranking"
+	"github.com/epitome/epitome/score"
+)
+
+// ByProposition chooses propositions, and reports the passages that hold them
+// (Melli et al., "Description of SQUASH", DUC 2006, 3.4). Each choice lowers the
+// score of the propositions like it, in proportion to the concepts that they share.
+//
+// A passage's best proposition starts with the passage's score, and its others
+// with less, as Ranking has them. So any scorer will do, and with Ranking itself
+// as the scorer each proposition starts with its significance.
+type ByProposition struct {
+	Ranking score.Propositions
+	// Penalty, up to 1, is the share of its score that a proposition loses when
+	// one with all its concepts is chosen. Zero means 0.5, and [score.Off] none.
+	Penalty float64
+}
+
+// Needs returns the layers that the ranking needs.
+func (b ByProposition) Needs() annotate.Layer { return b.Ranking.Needs() }
+
+// Select implements [Selector].
+func (b ByProposition) Select(ctx context.Context, problem *Problem) ([]annotate.Pick, error) {
+	penalty := cmp.Or(b.Penalty, 0.5)
+	if !(penalty > 0 && penalty <= 1) {
+		return nil, fmt.Errorf("ByProposition.Penalty is %v; use a share up to 1", b.Penalty)
+	}
+	offers, err := b.offers(ctx, problem)
+	if err != nil {
+		return nil, err
+	}
+	// Each concept carries an equal part of a proposition's score, and keeps the
+	// share of it that it has not yet lost.
+	lost := map[concept.ID]float64{}
+	worth := func(n int) float64 {
+		share := 1.0
+		for _, id := range offers[n].concepts {
+			share -= lost[id] / float64(len(offers[n].concepts))
+		}
+		return offers[n].value * share
+	}
+	draft, queue := problem.Draft(), ranking.NewQueue(len(offers), func(n int) float64 { return offers[n].value })
+	for len(queue) > 0 && draft.Room() > 0 && ctx.Err() == nil {
+		if !queue.Lower(min(queue[0].Value, worth(queue[0].Index))) {
+			continue
+		}
+		if offer := offers[queue.Pop().Index]; draft.Add(offer.passage) {
+			for _, id := range offer.concepts {
+				lost[id] += penalty * (1 - lost[id])
+			}
+		}
+	}
+	return draft.Picks(), ctx.Err()
+}
+
+// propositionOffer is one reason to choose a passage. Its value is not negative.
+type propositionOffer struct {
+	passage  int
+	concepts []concept.ID
+	value    float64
+}
+
+func (b ByProposition) offers(ctx context.Context, problem *Problem) ([]propositionOffer, error) {
+	table, err := b.Ranking.Table(ctx, problem.Topic)
+	if err != nil {
+		return nil, err
+	}
+	worst := 0.0
+	for _, s := range problem.Scores {
+		worst = min(worst, s.Value)
+	}
+	offers := make([]propositionOffer, 0, 2*len(problem.Passages))
+	var propositions []score.Significant
+	for i, p := range problem.Passages {
+		if i%256 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		propositions = table.Append(propositions[:0], p)
+		value, best := problem.Scores[i].Value-worst, 0.0
+		for _, s := range propositions {
+			best = max(best, s.Significance)
+		}
+		for _, s := range propositions {
+			if s.Significance > 0 {
+				offers = append(offers, propositionOffer{i, s.Concepts, value * (s.Significance / best)})
+			}
+		}
+		if best == 0 {
+			offers = append(offers, propositionOffer{passage: i, value: value})
+		}
+	}
+	return offers, nil
+}
