@@ -28,6 +28,7 @@ func All() []Entry {
 	return slices.Concat(
 		own(),
 		baselines(),
+		squashAndPeking(),
 		learned(),
 	)
 }
