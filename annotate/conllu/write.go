@@ -121,8 +121,8 @@ func (w *writer) sentence(r annotate.Range) {
 	forms := make([]string, r.Len())
 	var text strings.Builder
 	for n, t := range w.d.TokensOf(r) {
-		forms[n] = printable(w.d.Text[t.Start:t.End])
-		if len(w.d.Mends) > 0 {
+		// A token that a column cannot hold, such as one broken across lines, is shown mended.
+		if forms[n] = w.d.Text[t.Start:t.End]; printable(forms[n]) != forms[n] {
 			forms[n] = printable(w.d.TextOf(annotate.Range{From: r.From + n, To: r.From + n + 1}))
 		}
 		if n > 0 && w.gapAfter(r.From+n-1) != "" {

@@ -68,15 +68,15 @@ func TestDatesArePlacedOnTheCalendar(t *testing.T) {
 		"He was born on February 29.":                        "February 29 ~ 2020-02-29",
 		"In May 12 people died.":                             "May ~ 2023-05",
 
-		"It was built in three days.":                        "",
-		"They may march on the capital.":                     "",
-		"Theresa May read the Sunday Times.":                 "",
-		"We meet every Monday, and did on a Friday.":         "",
+		"It was built in three days.":                         "",
+		"They may march on the capital.":                      "",
+		"Theresa May read the Sunday Times.":                  "",
+		"We meet every Monday, and did on a Friday.":          "",
 		"He was ill in his last year and died the next week.": "",
-		"Some 1500 people ran 2000 metres.":                  "",
-		"It was signed on February 30, 2020.":                "",
-		"It closed in May of that year.":                     "",
-		"Version 1.2.3 came out.":                            "",
+		"Some 1500 people ran 2000 metres.":                   "",
+		"It was signed on February 30, 2020.":                 "",
+		"It closed in May of that year.":                      "",
+		"Version 1.2.3 came out.":                             "",
 	} {
 		assert.Equal(t, want, datesOf(t, text, wednesday), text)
 	}

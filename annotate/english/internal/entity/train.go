@@ -63,7 +63,9 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	if err != nil {
 		return nil, err
 	}
-	file[Section] = model.Section{Revision: revision, Data: t.weights.Encode(model.Pruning{Row: 2.5, Weight: 1.2})}
+	// Weights stay small on a small corpus, where there is no need to prune them.
+	scale := min(1, float64(len(examples))/50_000)
+	file[Section] = model.Section{Revision: revision, Data: t.weights.Encode(model.Pruning{Row: 2.5 * scale, Weight: 1.2 * scale})}
 	return file, nil
 }
 
