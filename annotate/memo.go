@@ -3,6 +3,7 @@ package annotate
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 )
 
 // Memo holds results that several stages share. The zero value is empty, and it
@@ -17,7 +18,7 @@ type typedKey[K comparable, V any] struct{ key K }
 type memoEntry[V any] struct {
 	done  chan struct{}
 	value V
-	kept  bool
+	kept  atomic.Bool
 }
 
 // Remember returns the value that m holds for key, calling compute if there is
@@ -39,11 +40,11 @@ func Remember[K comparable, V any](ctx context.Context, m *Memo, key K, compute 
 		if !found {
 			return entry.fill(ctx, compute, func() { m.entries.Delete(slot) })
 		}
+		if entry.kept.Load() {
+			return entry.value, nil
+		}
 		select {
 		case <-entry.done:
-			if entry.kept {
-				return entry.value, nil
-			}
 		case <-ctx.Done():
 		}
 	}
@@ -53,7 +54,7 @@ func Remember[K comparable, V any](ctx context.Context, m *Memo, key K, compute 
 func (e *memoEntry[V]) fill(ctx context.Context, compute func() (V, error), forget func()) (V, error) {
 	// Deferred, so that a panic does not leave other callers waiting.
 	defer func() {
-		if !e.kept {
+		if !e.kept.Load() {
 			forget()
 		}
 		close(e.done)
@@ -63,7 +64,8 @@ func (e *memoEntry[V]) fill(ctx context.Context, compute func() (V, error), forg
 		err = ctx.Err()
 	}
 	if err == nil {
-		e.value, e.kept = value, true
+		e.value = value
+		e.kept.Store(true)
 	}
 	return e.value, err
 }

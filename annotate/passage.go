@@ -84,6 +84,17 @@ func (p Passage) Kept() iter.Seq[int] {
 	}
 }
 
+// IsBlank reports whether every token of the passage is cut.
+func (p Passage) IsBlank() bool {
+	if len(p.Edits) == 0 && p.Span.Start == p.Document.Sentences[p.Sentences.From].Start {
+		return false
+	}
+	for range p.Kept() {
+		return false
+	}
+	return true
+}
+
 // Keeps reports whether a token of the document is in the passage and not cut.
 func (p Passage) Keeps(token int) bool {
 	span := p.Document.Tokens[token].Span

@@ -20,20 +20,21 @@ type Antecedents struct {
 
 // Compress implements [Compressor].
 func (a Antecedents) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	styles, err := style.Of(ctx, topic.Documents)
-	if err != nil {
-		return nil, err
-	}
+	return editOne(ctx, a, topic, p)
+}
+
+func (a Antecedents) edit(r *reading, p *annotate.Passage) bool {
 	d := p.Document
-	for reach := cmp.Or(a.Reach, 2); styles[p.Position()].Has(style.Dependent); reach-- {
+	for reach := cmp.Or(a.Reach, 2); r.styles[p.Position()].Has(style.Dependent); reach-- {
 		before := p.Sentences.From - 1
 		if reach <= 0 || before < 0 {
-			return nil, nil
+			return false
 		}
-		if s := &styles[p.Position()-1]; !isStatement(d, before, s) || s.Has(style.Unfinished|style.Interrupted) || s.Speaker != styles[p.Position()].Speaker {
-			return nil, nil
+		s := &r.styles[p.Position()-1]
+		if !isStatement(d, before, s) || s.Has(style.Unfinished|style.Interrupted) || s.Speaker != r.styles[p.Position()].Speaker {
+			return false
 		}
 		p.Sentences.From, p.Span.Start = before, d.Sentences[before].Start
 	}
-	return []annotate.Passage{p}, nil
+	return true
 }

@@ -14,33 +14,35 @@ import (
 type Attribution struct{}
 
 // Compress implements [Compressor].
-func (Attribution) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	styles, err := style.Of(ctx, topic.Documents)
-	if err != nil {
-		return nil, err
-	}
-	first, last := &styles[p.Position()], &styles[p.Position()+p.Sentences.Len()-1]
-	if first.Speaker.Len() == 0 && !first.Has(style.StartsInQuote) && !last.Has(style.EndsInQuote) {
-		return []annotate.Passage{p}, nil
-	}
-	opening, closing := `"`, `"`
-	// The quotation's own marks are near, and are only looked for to match their look.
-	const near = 2000
-	if text := p.Document.Text; strings.Contains(text[max(p.Span.Start-near, 0):p.Span.End], "“") {
-		opening, closing = "“", "”"
-	}
+func (a Attribution) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	return editOne(ctx, a, topic, p)
+}
+
+func (Attribution) edit(r *reading, p *annotate.Passage) bool {
+	cues := r.cues(p)
+	first, last := &cues[0], &cues[len(cues)-1]
 	prefix := ""
 	if first.Speaker.Len() > 0 && !p.Keeps(first.Speaker.To-1) {
 		prefix = speakerName(p.Document, first.Speaker) + ": "
 	}
 	if first.Has(style.StartsInQuote) {
-		prefix += opening
+		prefix += quotationMark(first, "“")
 	}
-	p = p.With(insertion(p.Span.Start, prefix))
+	if prefix != "" {
+		*p = p.With(insertion(p.Span.Start, prefix))
+	}
 	if last.Has(style.EndsInQuote) {
-		p = p.With(insertion(p.Span.End, closing))
+		*p = p.With(insertion(p.Span.End, quotationMark(last, "”")))
 	}
-	return []annotate.Passage{p}, nil
+	return true
+}
+
+// quotationMark matches the look of the quotation's own marks.
+func quotationMark(s *style.Sentence, curly string) string {
+	if s.Has(style.CurlyQuote) {
+		return curly
+	}
+	return `"`
 }
 
 // speakerName returns a label without its colon or any role in brackets.

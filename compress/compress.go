@@ -2,8 +2,6 @@ package compress
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -43,30 +41,5 @@ func (c Chain) Needs() annotate.Layer { return annotate.NeedsOf(c...) }
 
 // Compress implements [Compressor].
 func (c Chain) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	if len(c) == 0 {
-		return []annotate.Passage{p}, nil
-	}
-	if c[0] == nil {
-		return nil, fmt.Errorf("%w: remove it from the compress.Chain", annotate.ErrNilStage)
-	}
-	variants, err := c[0].Compress(ctx, topic, p)
-	if err != nil || len(c) == 1 {
-		return variants, err
-	}
-	if len(variants) == 1 {
-		return c[1:].Compress(ctx, topic, variants[0])
-	}
-	var all []annotate.Passage
-	for _, variant := range variants {
-		further, err := c[1:].Compress(ctx, topic, variant)
-		if err != nil {
-			return nil, err
-		}
-		for _, v := range further {
-			if !slices.ContainsFunc(all, v.Equal) {
-				all = append(all, v)
-			}
-		}
-	}
-	return all, nil
+	return All(ctx, c, topic, []annotate.Passage{p})
 }

@@ -17,16 +17,16 @@ import (
 type FullNames struct{}
 
 // Compress implements [Compressor].
-func (FullNames) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	styles, err := style.Of(ctx, topic.Documents)
-	if err != nil {
-		return nil, err
-	}
-	if !slices.ContainsFunc(styles[p.Position():][:p.Sentences.Len()], func(s style.Sentence) bool { return s.Has(style.HasTitledName | style.Attributed) }) {
-		return []annotate.Passage{p}, nil
+func (f FullNames) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	return editOne(ctx, f, topic, p)
+}
+
+func (FullNames) edit(r *reading, p *annotate.Passage) bool {
+	if !slices.ContainsFunc(r.cues(p), func(s style.Sentence) bool { return s.Has(style.HasTitledName | style.Attributed) }) {
+		return true
 	}
 	d, tokens := p.Document, p.Tokens()
-	var introduced []string
+	introduced := make([]string, 0, 8)
 	for i := range p.Kept() {
 		surname := d.Tokens[i]
 		if !isNamePart(surname) || slices.Contains(introduced, surname.Text) {
@@ -36,19 +36,15 @@ func (FullNames) Compress(ctx context.Context, topic *annotate.Topic, p annotate
 		if !standsForPerson(d, i, tokens) {
 			continue
 		}
-		people, err := peopleOf(ctx, topic.Documents, d)
-		if err != nil {
-			return nil, err
-		}
-		switch known := people[surname.Text]; {
+		switch known := r.people(d)[surname.Text]; {
 		case known.given == "" || known.token > i:
 		case known.shared:
-			return nil, nil
+			return false
 		default:
-			p = p.With(insertion(surname.Start, known.given+" "))
+			*p = p.With(insertion(surname.Start, known.given+" "))
 		}
 	}
-	return []annotate.Passage{p}, nil
+	return true
 }
 
 // Revise implements [Reviser].

@@ -13,12 +13,12 @@ import (
 type Statements struct{}
 
 // Compress implements [Compressor].
-func (Statements) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	styles, err := style.Of(ctx, topic.Documents)
-	if err != nil || !isStatement(p.Document, p.Sentences.To-1, &styles[p.Position()+p.Sentences.Len()-1]) {
-		return nil, err
-	}
-	return []annotate.Passage{p}, nil
+func (s Statements) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	return editOne(ctx, s, topic, p)
+}
+
+func (Statements) edit(r *reading, p *annotate.Passage) bool {
+	return isStatement(p.Document, p.Sentences.To-1, &r.cues(p)[p.Sentences.Len()-1])
 }
 
 func isStatement(d *annotate.Document, sentence int, s *style.Sentence) bool {

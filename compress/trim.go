@@ -15,27 +15,28 @@ import (
 type Trim struct{}
 
 // Compress implements [Compressor].
-func (Trim) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	styles, err := style.Of(ctx, topic.Documents)
-	if err != nil {
-		return nil, err
-	}
-	for n, sentence := range p.Document.Sentences[p.Sentences.From:p.Sentences.To] {
-		s := &styles[p.Position()+n]
-		opening := annotate.Range{From: max(sentence.Tokens.From, s.Speaker.To), To: s.Claim}
+func (t Trim) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	return editOne(ctx, t, topic, p)
+}
+
+func (Trim) edit(r *reading, p *annotate.Passage) bool {
+	cues := r.cues(p)
+	for n := range cues {
+		s, sentence := &cues[n], p.Document.Sentences[p.Sentences.From+n].Tokens
+		opening := annotate.Range{From: max(sentence.From, s.Speaker.To), To: s.Claim}
 		if n > 0 {
 			// Within a passage, a connective still has the sentence that it joins to.
 			opening.To = s.Body
 		}
+		body := annotate.Range{From: opening.To, To: sentence.To}
 		if opening.Len() > 0 {
-			p = capitalize(p.Cut(opening), annotate.Range{From: opening.To, To: sentence.Tokens.To})
+			*p = capitalize(p.Cut(opening), body)
 		}
 		if s.Has(style.Noisy) {
-			body := annotate.Range{From: opening.To, To: sentence.Tokens.To}
-			p = closeUp(denoise(p, body, s), body)
+			*p = closeUp(denoise(*p, body, s), body)
 		}
 	}
-	return []annotate.Passage{p}, nil
+	return true
 }
 
 func denoise(p annotate.Passage, body annotate.Range, s *style.Sentence) annotate.Passage {

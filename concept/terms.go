@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/byword"
 )
 
 // Term numbers a stem within one collection, from 0 in order of first use. A
@@ -63,29 +64,29 @@ func countTerms(ctx context.Context, c *annotate.Collection) (*Terms, error) {
 		sentences: make([]sentenceEntry, 0, c.SentenceCount()),
 	}
 	firstWithHash := make(map[uint64]int32, c.SentenceCount())
+	cache := byword.New(size, t.intern)
 	for d := range c.All() {
 		t.firstToken = append(t.firstToken, len(t.tokens))
 		for _, s := range d.Sentences {
 			if len(t.sentences)%1024 == 0 && ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
-			t.add(d, s, firstWithHash)
+			t.add(d, s, cache, firstWithHash)
 		}
 	}
 	return t, nil
 }
 
-func (t *Terms) add(d *annotate.Document, s annotate.Sentence, firstWithHash map[uint64]int32) {
+func (t *Terms) add(d *annotate.Document, s annotate.Sentence, cache *byword.Cache[Term], firstWithHash map[uint64]int32) {
 	position := int32(len(t.sentences))
 	entry := sentenceEntry{from: int32(len(t.tokens)), document: int32(d.Index()), original: position}
 	hash := uint64(s.Kind)
 	for _, token := range d.TokensOf(s.Tokens) {
-		term := NoTerm
-		if token.IsWord() {
-			term = t.intern(token.Word)
+		term := cache.Of(token.Word)
+		if term != NoTerm {
 			hash = (hash ^ hash>>29 + uint64(term) + 1) * 0x9e3779b97f4a7c15
 			entry.words++
-			if !token.Stop {
+			if !t.entries[term].stop {
 				entry.contentWords++
 			}
 		}
@@ -102,6 +103,9 @@ func (t *Terms) add(d *annotate.Document, s annotate.Sentence, firstWithHash map
 }
 
 func (t *Terms) intern(w *annotate.Word) Term {
+	if !w.IsWord() {
+		return NoTerm
+	}
 	known := t.content
 	if w.Stop {
 		known = t.stop

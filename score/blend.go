@@ -18,6 +18,10 @@ func (b Blend) Needs() annotate.Layer { return annotate.NeedsOf(b.Selective, b.B
 
 // Score implements [Scorer].
 func (b Blend) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return Linear{{1, b}}.Score(ctx, topic, passages)
+}
+
+func (b Blend) linear(ctx context.Context, topic *annotate.Topic) (Linear, error) {
 	k, err := keywordsOf(ctx, topic)
 	if err != nil {
 		return nil, err
@@ -28,5 +32,5 @@ func (b Blend) Score(ctx context.Context, topic *annotate.Topic, passages []anno
 		matching := float64(k.matching) / float64(k.terms.Distinct()+2)
 		trust = 1 - matching*matching
 	}
-	return Linear{{trust, b.Selective}, {1 - trust, b.Broad}}.Score(ctx, topic, passages)
+	return Linear{{trust, b.Selective}, {1 - trust, b.Broad}}, nil
 }

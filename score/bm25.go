@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
 )
 
 // BM25 is the Okapi BM25 relevance of a passage's source sentences to the
@@ -19,8 +20,10 @@ type BM25 struct {
 
 // Score implements [Scorer].
 func (b BM25) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, "BM25 relevance to the query", b.Sentences)
+	return scoreStatistic(ctx, topic, passages, b)
 }
+
+func (BM25) reason() string { return "BM25 relevance to the query" }
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (b BM25) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
@@ -44,4 +47,39 @@ func (b BM25) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, 
 
 func (b BM25) saturate(count, relativeLength float64) float64 {
 	return count / (count + b.K1*(1-b.B+b.B*relativeLength))
+}
+
+// Standout is a passage's share of all the evidence that [BM25] finds: 1 if it
+// alone matches the query, and near 0 if many match as well. It keeps the one
+// sentence that answers from being outvoted by the many around it.
+type Standout struct{}
+
+// Score implements [Scorer].
+func (s Standout) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return scoreStatistic(ctx, topic, passages, s)
+}
+
+func (Standout) reason() string { return "matches better than the others" }
+
+// Sentences returns the value of every sentence, by position.
+func (Standout) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	relevance, err := BM25{}.Sentences(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	terms, err := concept.TermsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	values, total := make([]float64, len(relevance)), 0.0
+	for position, r := range relevance {
+		values[position] = r * r * r * r
+		if r > 0 && terms.Original(position) == position {
+			total += values[position]
+		}
+	}
+	for position := range values {
+		values[position] /= max(total, 1)
+	}
+	return values, nil
 }

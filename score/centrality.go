@@ -15,10 +15,13 @@ type Typicality struct{}
 
 // Score implements [Scorer].
 func (t Typicality) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, "likeness to the other sentences", t.sentences)
+	return scoreStatistic(ctx, topic, passages, t)
 }
 
-func (t Typicality) sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+func (Typicality) reason() string { return "likeness to the other sentences" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (t Typicality) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return annotate.Remember(ctx, topic.Documents.Memo(), t, func() ([]float64, error) {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
@@ -36,10 +39,13 @@ type Feedback struct{}
 
 // Score implements [Scorer].
 func (f Feedback) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, "likeness to the relevant sentences", f.sentences)
+	return scoreStatistic(ctx, topic, passages, f)
 }
 
-func (f Feedback) sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+func (Feedback) reason() string { return "likeness to the relevant sentences" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (f Feedback) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return annotate.Remember(ctx, topic.Memo(), f, func() ([]float64, error) {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
@@ -80,10 +86,13 @@ type Frequency struct{}
 
 // Score implements [Scorer].
 func (f Frequency) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, "frequency of its words", f.sentences)
+	return scoreStatistic(ctx, topic, passages, f)
 }
 
-func (f Frequency) sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+func (Frequency) reason() string { return "frequency of its words" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (f Frequency) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return annotate.Remember(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
@@ -103,4 +112,46 @@ func (f Frequency) sentences(ctx context.Context, topic *annotate.Topic) ([]floa
 		}
 		return overBest(values), nil
 	})
+}
+
+type Distinctive struct {
+	Words float64
+	Mode  int
+}
+
+func (f Distinctive) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return scoreStatistic(ctx, topic, passages, f)
+}
+func (Distinctive) reason() string { return "" }
+func (f Distinctive) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	vectors, _ := concept.VectorsOf(ctx, topic.Documents)
+	near, _ := Nearby{Words: f.Words, Before: 0.5}.Sentences(ctx, topic)
+	terms := vectors.Terms
+	if f.Mode == 0 {
+		return likeness(vectors, func(p int) float64 { return math.Pow(near[p], 4) }), nil
+	}
+	local := make([]float64, terms.Len())
+	total := 0.0
+	for p, w := range near {
+		w = w * w * w * w
+		total += w
+		for _, x := range vectors.Sentence(p) {
+			local[x.Term] += w
+		}
+	}
+	values := make([]float64, len(near))
+	if total == 0 {
+		return values, nil
+	}
+	for t := range local {
+		e := total * float64(terms.SentenceFrequency(concept.Term(t))) / float64(terms.Distinct())
+		local[t] = max(math.Log((local[t]+1)/(e+1)), 0)
+	}
+	for p := range values {
+		v := vectors.Sentence(p)
+		for _, x := range v {
+			values[p] += local[x.Term] / float64(len(v)+2)
+		}
+	}
+	return overBest(values), nil
 }

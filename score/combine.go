@@ -2,56 +2,10 @@ package score
 
 import (
 	"context"
-	"fmt"
 	"math"
 
 	"github.com/epitome/epitome/annotate"
 )
-
-// Linear is a weighted sum of scorers.
-type Linear []Term
-
-// Term is one part of a [Linear] sum. One with no weight is not computed.
-type Term struct {
-	Weight float64
-	Scorer Scorer
-}
-
-// Needs returns the layers that the terms need.
-func (l Linear) Needs() (layers annotate.Layer) {
-	for _, term := range l {
-		if term.Weight != 0 {
-			layers |= annotate.NeedsOf(term.Scorer)
-		}
-	}
-	return layers
-}
-
-// Score implements [Scorer].
-func (l Linear) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	sums, err := Map(ctx, topic, passages, "sum of", func(annotate.Passage) float64 { return 0 })
-	if err != nil {
-		return nil, err
-	}
-	for _, term := range l {
-		if term.Weight == 0 {
-			continue
-		}
-		scores, err := Run(ctx, term.Scorer, topic, passages)
-		if err != nil {
-			return nil, err
-		}
-		for i, s := range scores {
-			sums[i].Value += term.Weight * s.Value
-			if why := sums[i].Explanation; why != nil && s.Value != 0 {
-				reason := fmt.Sprintf("= %.3g × %.3g %s", term.Weight, s.Value, s.Explanation.Reason)
-				why.Value = sums[i].Value
-				why.Parts = append(why.Parts, &Explanation{term.Weight * s.Value, reason, s.Explanation.Parts})
-			}
-		}
-	}
-	return sums, nil
-}
 
 // Vote is the mean of its scorers, each first [Normalized] so that all have an
 // equal say, as in Copeck et al., "Catch What You Can" (DUC 2007), section 3.1.2.

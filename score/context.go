@@ -26,10 +26,15 @@ type Nearby struct {
 
 // Score implements [Scorer].
 func (n Nearby) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100)), n.sentences)
+	return scoreStatistic(ctx, topic, passages, n)
 }
 
-func (n Nearby) sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+func (n Nearby) reason() string {
+	return fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100))
+}
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (n Nearby) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	// The rarest few keywords place a subject as well as all of them would.
 	const mostKeywords = 24
 	n.Words, n.Before, n.K = cmp.Or(n.Words, 100), cmp.Or(n.Before, 1), cmp.Or(n.K, 1.5)
@@ -82,10 +87,13 @@ type DocumentRelevance struct{}
 
 // Score implements [Scorer].
 func (r DocumentRelevance) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, "relevance of the document", r.sentences)
+	return scoreStatistic(ctx, topic, passages, r)
 }
 
-func (r DocumentRelevance) sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+func (DocumentRelevance) reason() string { return "relevance of the document" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (r DocumentRelevance) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return perSentence(ctx, topic, r, func(k *keywords, values []float64) error {
 		documents := topic.Documents
 		meanLength := 0.0
@@ -118,10 +126,13 @@ type Phrases struct{}
 
 // Score implements [Scorer].
 func (p Phrases) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, "phrases of the query", p.sentences)
+	return scoreStatistic(ctx, topic, passages, p)
 }
 
-func (p Phrases) sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+func (Phrases) reason() string { return "phrases of the query" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (p Phrases) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return perSentence(ctx, topic, p, func(k *keywords, values []float64) error {
 		// Each pair maps to one more than the last sentence that it counted for.
 		pairs := map[[2]concept.Term]int{}
@@ -163,10 +174,13 @@ type Fronted struct{}
 
 // Score implements [Scorer].
 func (f Fronted) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, "keywords early in the sentence", f.sentences)
+	return scoreStatistic(ctx, topic, passages, f)
 }
 
-func (f Fronted) sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+func (Fronted) reason() string { return "keywords early in the sentence" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (f Fronted) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	const halfway = 4 // tokens
 	return perSentence(ctx, topic, f, func(k *keywords, values []float64) error {
 		for _, word := range k.list {

@@ -9,6 +9,7 @@ func Salience() Exp {
 		{1, Blend{
 			Selective: Linear{
 				{1, BM25{}},
+				{3, Standout{}},
 				{0.5, Nearby{Words: 30, K: 0.7}},
 				{2.1, Nearby{Words: 150, Before: 0.5}},
 				{1.35, Nearby{Words: 600, K: 4}},
@@ -28,7 +29,8 @@ func Salience() Exp {
 		{0.4, Frequency{}},
 		{0.4, Opening},
 		{0.2, Early},
-		{1, ShortDoc},
+		{3, ShortDocument},
+		{0.2, Recent},
 		{-0.5, Short},
 		{-1, Long},
 		{0.4, Numbers},

@@ -39,11 +39,27 @@ func overBest(values []float64) []float64 {
 	return values
 }
 
-// scoreSentences is [BySentence] for a statistic that has yet to be computed.
-func scoreSentences(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, statistic func(context.Context, *annotate.Topic) ([]float64, error)) ([]Score, error) {
-	values, err := statistic(ctx, topic)
+// statistic is a scorer with a value for each sentence. A [Linear] adds such
+// scorers up by sentence, which is several times faster than by passage.
+type statistic interface {
+	Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error)
+	reason() string
+}
+
+// asStatistic names each type, since a caller's type that embeds one of them has
+// its methods but perhaps another Score.
+func asStatistic(s Scorer) (statistic, bool) {
+	switch s.(type) {
+	case BM25, Standout, Nearby, DocumentRelevance, Phrases, Fronted, Speaker, Typicality, Feedback, Frequency, Form, Distinctive:
+		return s.(statistic), true
+	}
+	return nil, false
+}
+
+func scoreStatistic(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, s statistic) ([]Score, error) {
+	values, err := s.Sentences(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
-	return BySentence(ctx, topic, passages, reason, values)
+	return BySentence(ctx, topic, passages, s.reason(), values)
 }

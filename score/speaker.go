@@ -13,7 +13,14 @@ import (
 type Speaker struct{}
 
 // Score implements [Scorer].
-func (Speaker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+func (s Speaker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return scoreStatistic(ctx, topic, passages, s)
+}
+
+func (Speaker) reason() string { return "said by someone whom the query names" }
+
+// Sentences returns the value of every sentence, by position.
+func (Speaker) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	styles, err := style.Of(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
@@ -22,26 +29,32 @@ func (Speaker) Score(ctx context.Context, topic *annotate.Topic, passages []anno
 	for part := range topic.Query.Parts() {
 		query += foldedName(part.Tokens, false)
 	}
-	named := map[string]bool{}
-	return Map(ctx, topic, passages, "said by someone whom the query names", func(p annotate.Passage) float64 {
-		label := styles[p.Position()].Speaker
-		if label.Len() == 0 {
-			return 0
+	values := make([]float64, len(styles))
+	named := map[string]float64{}
+	for d := range topic.Documents.All() {
+		// A transcript's last sentence is always in somebody's turn.
+		if len(d.Sentences) == 0 || styles[d.Passage(len(d.Sentences)-1).Position()].Speaker.Len() == 0 {
+			continue
 		}
-		span := p.Document.SpanOf(label)
-		text := p.Document.Text[span.Start:span.End]
-		isNamed, seen := named[text]
-		if !seen {
-			name := foldedName(p.Document.TokensOf(label), true)
-			// A speaker called "A" is not named by the article.
-			isNamed = len(name) > 2 && strings.Contains(query, " "+name)
-			named[text] = isNamed
+		for i := range d.Sentences {
+			position := d.Passage(i).Position()
+			label := styles[position].Speaker
+			if label.Len() == 0 {
+				continue
+			}
+			span := d.SpanOf(label)
+			value, seen := named[d.Text[span.Start:span.End]]
+			if !seen {
+				// A speaker called "A" is not named by the article.
+				if name := foldedName(d.TokensOf(label), true); len(name) > 2 && strings.Contains(query, " "+name) {
+					value = 1
+				}
+				named[d.Text[span.Start:span.End]] = value
+			}
+			values[position] = value
 		}
-		if isNamed {
-			return 1
-		}
-		return 0
-	})
+	}
+	return values, nil
 }
 
 // foldedName returns the words, each followed by a space. For a label it leaves

@@ -49,19 +49,15 @@ func (w Weighted) factors(documents *annotate.Collection) []float64 {
 	// Old documents fade no further than this, so that they keep their order and
 	// still answer what no newer one does.
 	const mostHalvings = 20
-	var oldest, newest time.Time
-	for d := range documents.All() {
-		if !d.Date.IsZero() && (oldest.IsZero() || d.Date.Before(oldest)) {
-			oldest = d.Date
-		}
-		if d.Date.After(newest) {
-			newest = d.Date
-		}
+	var dates []time.Time
+	if w.HalfLife > 0 {
+		dates = distinctDates(documents)
 	}
 	factors := make([]float64, 0, documents.Len())
 	for d := range documents.All() {
 		factor := d.Importance()
-		if w.HalfLife > 0 {
+		if len(dates) > 0 {
+			oldest, newest := dates[0], dates[len(dates)-1]
 			age := min(newest.Sub(d.Date), newest.Sub(oldest))
 			factor *= math.Exp2(-min(age.Seconds()/w.HalfLife.Seconds(), mostHalvings))
 		}

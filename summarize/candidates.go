@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/compress"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/score"
@@ -70,11 +71,16 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 		return nil, Summary{}, err
 	}
 	problem.Scores, err = score.Run(ctx, score.Weighted{Scorer: p.Scorer, HalfLife: r.HalfLife}, topic, problem.Passages)
-	if errors.Is(err, score.ErrBadScores) {
-		err = broken("%w", err)
-	}
 	if err != nil {
 		return nil, Summary{}, blame("Scorer", p.Scorer, err)
+	}
+	if r.KeywordsOnly {
+		hasKeyword, err := keywordTest(ctx, topic)
+		if err != nil {
+			return nil, Summary{}, err
+		}
+		all := problem
+		problem = all.Only(func(i int) bool { return hasKeyword != nil && hasKeyword(all.Passages[i]) })
 	}
 	if r.Cutoff > 0 {
 		problem = problem.above(r.Cutoff)
@@ -125,11 +131,7 @@ func keywordTest(ctx context.Context, topic *annotate.Topic) (func(annotate.Pass
 
 // fill gives the problem its passages, of which at least one is relevant and fits.
 func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) error {
-	originals, err := p.split(ctx, problem.Topic)
-	if err != nil {
-		return err
-	}
-	variants, err := p.compress(ctx, problem.Topic, originals)
+	originals, variants, err := p.candidates(ctx, problem.Topic)
 	if err != nil {
 		return err
 	}
@@ -166,51 +168,26 @@ func (p *Problem) anyFits(ctx context.Context, isRelevant func(annotate.Passage)
 	return false
 }
 
-func (p Pipeline) split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
-	if p.Splitter == nil {
-		return topic.Documents.Passages(), nil
+// candidates returns what the splitter makes, or nil if there is none, and the
+// compressor's variants of it. The variants may be shared.
+func (p Pipeline) candidates(ctx context.Context, topic *annotate.Topic) (split, variants []annotate.Passage, err error) {
+	compressor := p.Compressor
+	if compressor == nil {
+		compressor = compress.Chain{}
 	}
-	passages, err := p.Splitter.Split(ctx, topic)
-	for i := 0; i < len(passages) && err == nil; i++ {
-		err = checkPassage(topic, passages[i])
+	if p.Splitter == nil {
+		variants, err = compress.Sentences(ctx, compressor, topic)
+		return nil, variants, blame("Compressor", compressor, err)
+	}
+	split, err = p.Splitter.Split(ctx, topic)
+	for i := 0; i < len(split) && err == nil; i++ {
+		err = checkPassage(topic, split[i])
 	}
 	if err != nil {
-		return nil, blame("Splitter", p.Splitter, err)
+		return nil, nil, blame("Splitter", p.Splitter, err)
 	}
-	return inSourceOrder(passages), nil
-}
-
-func (p Pipeline) compress(ctx context.Context, topic *annotate.Topic, originals []annotate.Passage) ([]annotate.Passage, error) {
-	if p.Compressor == nil {
-		return originals, nil
-	}
-	all := make([]annotate.Passage, 0, len(originals))
-	for _, original := range originals {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		variants, err := p.Compressor.Compress(ctx, topic, original)
-		for _, variant := range variants {
-			if err == nil && !variant.Equal(original) {
-				err = checkVariant(topic, original, variant)
-			}
-			if err == nil && !isBlank(variant) {
-				all = append(all, variant)
-			}
-		}
-		if err != nil {
-			return nil, blame("Compressor", p.Compressor, err)
-		}
-	}
-	return all, nil
-}
-
-// isBlank reports whether every token of a passage is cut.
-func isBlank(p annotate.Passage) bool {
-	for range p.Kept() {
-		return false
-	}
-	return true
+	variants, err = compress.All(ctx, compressor, topic, inSourceOrder(split))
+	return split, variants, blame("Compressor", compressor, err)
 }
 
 func inSourceOrder(passages []annotate.Passage) []annotate.Passage {

@@ -52,16 +52,6 @@ func checkPassage(topic *annotate.Topic, p annotate.Passage) error {
 	return nil
 }
 
-func checkVariant(topic *annotate.Topic, original, variant annotate.Passage) error {
-	if err := checkPassage(topic, variant); err != nil {
-		return err
-	}
-	if !variant.Overlaps(original) {
-		return broken("the variant %q must share source text with %q", variant, original)
-	}
-	return nil
-}
-
 func checkPermutation(picks, ordered []annotate.Pick) error {
 	if len(ordered) != len(picks) {
 		return broken("it returned %d picks for %d, and must return each once", len(ordered), len(picks))

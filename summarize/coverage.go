@@ -23,6 +23,9 @@ type Coverage struct {
 	Pool float64
 	// Floor leaves out passages that score under this share of the best.
 	Floor float64
+	// Anchor is the least share of the best score that the first pick may have,
+	// so that a summary always holds one of the very best passages.
+	Anchor float64
 	// OwnScore is the power of a passage's score by which its gain is multiplied.
 	OwnScore float64
 	// LengthPower is the power of a passage's length by which its gain is divided.
@@ -42,6 +45,7 @@ func (c Coverage) WithDefaults() Coverage {
 		Weights:       c.Weights.WithDefaults(),
 		Pool:          cmp.Or(c.Pool, 10),
 		Floor:         cmp.Or(c.Floor, 0.015),
+		Anchor:        cmp.Or(c.Anchor, 0.3),
 		OwnScore:      cmp.Or(c.OwnScore, 0.17),
 		LengthPower:   cmp.Or(c.LengthPower, 0.92),
 		Adjacent:      cmp.Or(c.Adjacent, 1.05),

@@ -20,10 +20,11 @@ type objective struct {
 }
 
 type candidate struct {
-	passage  int
-	salience float64 // from 0 to 1
-	words    int
-	concepts []int32
+	passage int
+	// odds is its share of the best score, and salience that faded by its rank.
+	odds, salience float64
+	words          int
+	concepts       []int32
 }
 
 // peek returns what a candidate would add.
@@ -129,7 +130,7 @@ func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int
 			continue
 		}
 		floor = max(floor, c.Floor*odds(i))
-		candidates = append(candidates, candidate{passage: i})
+		candidates = append(candidates, candidate{passage: i, odds: odds(i)})
 		if *listed == 0 {
 			*listed = last
 			size += float64(problem.Cost(i))

@@ -17,10 +17,10 @@ type greedy struct {
 	objective *objective
 	vectors   *concept.Vectors
 
-	draft        *Draft
-	said         concept.Index
+	draft              *Draft
+	said               concept.Index
 	gained, size float64
-	bonus        []float64
+	bonus              []float64
 	// By sentence position: the candidates that touch it, and the one chosen.
 	touching map[int][]int
 	owner    map[int]int
@@ -49,6 +49,7 @@ func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*
 			g.touching[position] = append(g.touching[position], n)
 		}
 	}
+	g.anchor()
 	queue := ranking.NewQueue(len(o.candidates), func(n int) float64 { return g.consider(n).value })
 	for len(queue) > 0 && ctx.Err() == nil {
 		m := g.consider(queue[0].Index)
@@ -68,6 +69,22 @@ func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*
 		}
 	}
 	return g.draft, ctx.Err()
+}
+
+// anchor makes the first move, among the candidates that score best.
+func (g *greedy) anchor() {
+	best := move{value: -1}
+	for n, candidate := range g.objective.candidates {
+		if candidate.odds < g.settings.Anchor*g.objective.candidates[0].odds {
+			break
+		}
+		if m := g.consider(n); m.value > best.value {
+			best = m
+		}
+	}
+	if best.value >= 0 {
+		g.take(best)
+	}
 }
 
 func (g *greedy) sentences(n int) (from, to int) {

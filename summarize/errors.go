@@ -3,6 +3,9 @@ package summarize
 import (
 	"errors"
 	"fmt"
+
+	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/score"
 )
 
 // Errors of a request. Match them with [errors.Is]. Package annotate has those
@@ -34,6 +37,9 @@ func (e *StageError) Unwrap() error { return e.Err }
 func blame[Stage any](field string, stage Stage, err error) error {
 	if err == nil {
 		return nil
+	}
+	if errors.Is(err, score.ErrBadScores) || errors.Is(err, compress.ErrBadVariant) {
+		err = broken("%w", err)
 	}
 	return &StageError{field, fmt.Sprintf("%T", stage), err}
 }

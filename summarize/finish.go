@@ -54,7 +54,7 @@ func (p Pipeline) arrange(ctx context.Context, topic *annotate.Topic, picks []an
 	if err != nil {
 		return nil, blame("Reviser", p.Reviser, err)
 	}
-	return slices.DeleteFunc(revised, func(pick annotate.Pick) bool { return isBlank(pick.Passage) }), nil
+	return slices.DeleteFunc(revised, func(pick annotate.Pick) bool { return pick.Passage.IsBlank() }), nil
 }
 
 func passagesOf(picks []annotate.Pick) []annotate.Passage {

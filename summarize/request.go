@@ -35,8 +35,11 @@ type Request struct {
 	HalfLife time.Duration
 	// Cutoff, from 0 to 1, stops the summary when relevance runs out: a passage
 	// that scores under this share of the best is left out, even if there is
-	// room for it. With [Default], 0.1 keeps to what is clearly on the subject.
+	// room for it. With [Default], 0.25 keeps to what is clearly on the subject.
 	Cutoff float64
+	// KeywordsOnly leaves out every passage that has none of the query's keywords,
+	// however close it is to those that do.
+	KeywordsOnly bool
 
 	// Explain fills in the Explanation of each passage.
 	Explain bool

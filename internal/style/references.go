@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/byword"
 )
 
 var (
@@ -83,7 +84,12 @@ func (r *references) opensWithName(i int) bool {
 	return next.Fold != "," && !classOf(next.Word).is(singular|plural|article)
 }
 
-func (r *references) dangles() bool {
+// wantsMore is false once nothing but a pronoun could change the outcome.
+func (r *references) wantsMore() bool {
+	return !r.dangling && (r.awaited || r.offered != singular|plural|neuter)
+}
+
+func (r *references) dangles(classes *byword.Cache[class]) bool {
 	if r.dangling || r.awaited {
 		return true
 	}
@@ -91,7 +97,7 @@ func (r *references) dangles() bool {
 	for len(tokens) > 1 && !tokens[0].IsWord() {
 		tokens = tokens[1:]
 	}
-	if len(tokens) < 2 || standingOpenings.match(tokens) > 0 {
+	if len(tokens) < 2 || !classes.Of(tokens[0].Word).is(demonstrative|opener) || standingOpenings.match(tokens) > 0 {
 		return false
 	}
 	if classOf(tokens[0].Word).is(demonstrative) {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/byword"
 )
 
 // Sentence holds the cues of one sentence. Token indexes are the document's.
@@ -22,8 +23,8 @@ type Sentence struct {
 	Body, Claim int
 	// Counts of words from Body on. Personal are in the first person, and Chatty
 	// are fillers and contractions.
-	Words, Content, Personal, Addressing, Chatty, Quoted, Names, Numbers int32
-	Cues                                                                 Cue
+	Words, Content, Personal, Addressing, Chatty, Quoted, Numbers int32
+	Cues                                                          Cue
 }
 
 // Cue is a set of things that are true of a sentence.
@@ -31,24 +32,23 @@ type Cue uint32
 
 // The cues.
 const (
-	Question       Cue = 1 << iota
-	Exclamation        // ends in "!"
-	Unfinished         // has no closing mark
-	Interrupted        // ends in a comma, colon or dash
-	Abandoned          // ends in a word that no sentence ends in, such as "the"
-	Continuation       // starts in lower case
-	Unbalanced         // opens or closes a bracket, but not both
-	StartsInQuote      // a quotation opened before it
-	EndsInQuote        // a quotation closes after it
-	Dependent          // has a pronoun or the like that points before it
-	Attributed         // has a verb of saying
-	Defining           // says early on what something is
-	HasAddress         // has a URL or an e-mail address
-	Noisy              // may have a filler, a stutter, a NoiseMark or a space before its punctuation
-	HasTitledName      // has "Ms", "Dr" or the like before a name
-	OpensParagraph     // is the first of its paragraph
-	English            // is in a document that is clearly English
-	Careful            // is in a document whose sentences mostly have a capital and a closing mark
+	Question      Cue = 1 << iota
+	Exclamation       // ends in "!"
+	Unfinished        // has no closing mark
+	Interrupted       // ends in a comma, colon or dash
+	Abandoned         // ends in a word that no sentence ends in, such as "the"
+	Continuation      // starts in lower case
+	Unbalanced        // opens or closes a bracket, but not both
+	StartsInQuote     // a quotation opened before it
+	EndsInQuote       // a quotation closes after it
+	CurlyQuote        // that quotation has curly marks
+	Dependent         // has a pronoun or the like that points before it
+	Attributed        // has a verb of saying
+	HasAddress        // has a URL or an e-mail address
+	Noisy             // may have a filler, a stutter, a NoiseMark or a space before its punctuation
+	HasTitledName     // has "Ms", "Dr" or the like before a name
+	English           // is in a document that is clearly English
+	Careful           // is in a document whose sentences mostly have a capital and a closing mark
 )
 
 // Has reports whether the sentence has any of the cues.
@@ -60,9 +60,13 @@ type key struct{}
 func Of(ctx context.Context, c *annotate.Collection) ([]Sentence, error) {
 	return annotate.Remember(ctx, c.Memo(), key{}, func() ([]Sentence, error) {
 		all := make([]Sentence, c.SentenceCount())
-		rest := all
+		rest, tokens := all, 0
 		for d := range c.All() {
-			if err := readDocument(ctx, d, rest[:len(d.Sentences)]); err != nil {
+			tokens += len(d.Tokens)
+		}
+		classes := byword.New(tokens, describe)
+		for d := range c.All() {
+			if err := readDocument(ctx, d, rest[:len(d.Sentences)], classes); err != nil {
 				return nil, err
 			}
 			rest = rest[len(d.Sentences):]
@@ -71,9 +75,9 @@ func Of(ctx context.Context, c *annotate.Collection) ([]Sentence, error) {
 	})
 }
 
-func readDocument(ctx context.Context, d *annotate.Document, sentences []Sentence) error {
+func readDocument(ctx context.Context, d *annotate.Document, sentences []Sentence, classes *byword.Cache[class]) error {
 	findSpeakers(d, sentences)
-	r := reader{d: d}
+	r := reader{d: d, classes: classes}
 	careful := 0
 	for i := range sentences {
 		if i%1024 == 0 && ctx.Err() != nil {
@@ -101,7 +105,8 @@ func readDocument(ctx context.Context, d *annotate.Document, sentences []Sentenc
 // reader walks the sentences of one document.
 type reader struct {
 	d                   *annotate.Document
-	inQuote             bool
+	classes             *byword.Cache[class]
+	inQuote, curly      bool
 	words, englishWords int
 	last                class // of the latest word that is no filler
 }
@@ -109,15 +114,17 @@ type reader struct {
 func (r *reader) read(index int, s *Sentence) {
 	d, sentence := r.d, r.d.Sentences[index]
 	if index == 0 || d.Sentences[index-1].Paragraph != sentence.Paragraph {
-		s.Cues |= OpensParagraph
 		r.inQuote = false
 	}
 	if r.inQuote {
 		s.Cues |= StartsInQuote
 	}
 	s.Body = bodyOf(d, index, s.Speaker)
-	s.Claim = claimOf(d, annotate.Range{From: s.Body, To: sentence.Tokens.To}, s.Speaker.Len() > 0)
 	body := annotate.Range{From: s.Body, To: sentence.Tokens.To}
+	s.Claim = s.Body
+	if r.classes.Of(d.Tokens[s.Body].Word).is(mark | filler | opener) {
+		s.Claim = claimOf(d, body, s.Speaker.Len() > 0)
+	}
 	s.Cues |= endingOf(d, body)
 	r.last = 0
 	if s.Speaker.Len() > 0 {
@@ -127,21 +134,20 @@ func (r *reader) read(index int, s *Sentence) {
 	references := references{d: d, tokens: annotate.Range{From: s.Claim, To: body.To}, opensDocument: index == 0}
 	brackets := 0
 	for i := body.From; i < body.To; i++ {
-		token := &d.Tokens[i]
-		if !token.IsWord() {
+		class := r.classes.Of(d.Tokens[i].Word)
+		if class.is(mark) {
 			brackets += r.readMark(i, body, s)
 			continue
 		}
-		class := classOf(token.Word)
 		r.readWord(i, class, s)
-		if i >= s.Claim {
+		if i >= s.Claim && (references.wantsMore() || class.is(singular|plural)) {
 			references.read(i, class, r.inQuote)
 		}
 	}
 	if r.last.is(leading) {
 		s.Cues |= Abandoned
 	}
-	if references.dangles() {
+	if references.dangles(r.classes) {
 		s.Cues |= Dependent
 	}
 	if brackets != 0 {
@@ -149,6 +155,9 @@ func (r *reader) read(index int, s *Sentence) {
 	}
 	if r.inQuote {
 		s.Cues |= EndsInQuote
+	}
+	if r.curly {
+		s.Cues |= CurlyQuote
 	}
 }
 
@@ -158,27 +167,18 @@ func (r *reader) readWord(i int, class class, s *Sentence) {
 		if first, _ := utf8.DecodeRuneInString(token.Text); unicode.IsLower(first) && token.Text == token.Fold {
 			s.Cues |= Continuation
 		}
-	} else if i > s.Body && token.Fold == r.d.Tokens[i-1].Fold {
-		s.Cues |= Noisy
 	}
 	s.Words++
 	r.words++
-	switch {
-	case token.Kind == annotate.Number:
-		s.Numbers++
-	case token.Capitalized && !token.Stop && s.Words > 1:
-		s.Names++
-	}
-	if !token.Stop && !class.is(filler|casual) && len(token.Fold) > 1 {
-		s.Content++
-	}
+	s.Numbers += class.count(number)
+	s.Content += class.count(content)
 	if r.inQuote {
 		s.Quoted++
 	}
 	if !class.is(filler) {
 		r.last = class
 	}
-	if class == 0 {
+	if !class.is(listed) {
 		return
 	}
 	r.englishWords += int(class.count(english | firstPerson | secondPerson))
@@ -192,8 +192,6 @@ func (r *reader) readWord(i int, class class, s *Sentence) {
 		s.Cues |= Attributed
 	case class.is(title) && token.Capitalized:
 		s.Cues |= HasTitledName
-	case class.is(copula) && s.Words <= 8 && s.Words > 1 && i+1 < len(r.d.Tokens) && classOf(r.d.Tokens[i+1].Word).is(article) && !r.d.Tokens[i-1].Stop:
-		s.Cues |= Defining
 	}
 }
 
@@ -206,6 +204,7 @@ func (r *reader) readMark(i int, body annotate.Range, s *Sentence) int {
 	spaceBefore := i == 0 || token.Start > d.Tokens[i-1].End
 	switch token.Fold {
 	case `"`:
+		r.curly = token.Text != `"`
 		spaceAfter := i+1 == len(d.Tokens) || token.End < d.Tokens[i+1].Start
 		switch {
 		case token.Text == "”", !spaceBefore && spaceAfter:
@@ -239,7 +238,7 @@ func endingOf(d *annotate.Document, body annotate.Range) Cue {
 			return Question
 		case last == '!':
 			return Exclamation
-		case unicode.Is(unicode.Sentence_Terminal, last):
+		case last == '.' || unicode.Is(unicode.Sentence_Terminal, last):
 			return 0
 		case strings.ContainsRune(",:-–—", last):
 			return Interrupted

@@ -31,6 +31,15 @@ const (
 	calendar
 	linking
 	leading // always has a word after it
+
+	opener // may start a connective or an opening that points backward
+
+	// The rest come from describe, not from a list.
+	mark // not a word
+	number
+	content
+
+	listed = mark - 1
 )
 
 func (c class) is(among class) bool { return c&among != 0 }
@@ -75,6 +84,12 @@ var classes = func() map[string]class {
 			classes[word] |= class
 		}
 	}
+	for _, openings := range []phrases{bareConnectives, pausedConnectives, unpausedConnectives, spokenOpeners, backwardOpenings} {
+		for first := range openings {
+			classes[first] |= opener
+		}
+	}
+	classes["because"] |= opener
 	return classes
 }()
 
@@ -84,6 +99,20 @@ func classOf(w *annotate.Word) class {
 		return 0
 	}
 	return classes[w.Fold]
+}
+
+// describe is classOf, with the classes that no list gives.
+func describe(w *annotate.Word) class {
+	c := classOf(w)
+	switch {
+	case !w.IsWord():
+		return mark
+	case w.Kind == annotate.Number:
+		c |= number | content
+	case !w.Stop && !c.is(filler|casual) && len(w.Fold) > 1:
+		c |= content
+	}
+	return c
 }
 
 // IsTitle reports whether a word is "Ms", "Dr" or the like.

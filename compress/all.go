@@ -1,0 +1,164 @@
+package compress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/style"
+)
+
+// ErrBadVariant means that a compressor broke its contract.
+var ErrBadVariant = errors.New("bad variant")
+
+// All returns a compressor's variants of every passage, in the same order, and
+// checks them. It leaves out a variant with every token cut, and leaves the slice
+// that it is given alone.
+func All(ctx context.Context, c Compressor, topic *annotate.Topic, passages []annotate.Passage) ([]annotate.Passage, error) {
+	for _, stage := range stagesOf(c) {
+		var err error
+		if passages, err = runStage(ctx, stage, topic, passages); err != nil {
+			return nil, err
+		}
+	}
+	return passages, nil
+}
+
+// Sentences is [All] for a passage of each of the topic's sentences. The work of
+// this package's model-free stages does not depend on the query, so it is done
+// once for each collection, and the slice may be shared.
+func Sentences(ctx context.Context, c Compressor, topic *annotate.Topic) ([]annotate.Passage, error) {
+	stages := stagesOf(c)
+	var editors []editor
+	for _, stage := range stages {
+		e, isEditor := asEditor(stage)
+		if !isEditor {
+			break
+		}
+		editors = append(editors, e)
+	}
+	passages, err := annotate.Remember(ctx, topic.Documents.Memo(), editorsKey(fmt.Sprintf("%#v", editors)), func() ([]annotate.Passage, error) {
+		return editAll(ctx, topic.Documents, topic.Documents.Passages(), editors...)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return All(ctx, stages[len(editors):], topic, slices.Clip(passages))
+}
+
+type editorsKey string
+
+func stagesOf(c Compressor) Chain {
+	chain, isChain := c.(Chain)
+	if !isChain {
+		return Chain{c}
+	}
+	var stages Chain
+	for _, link := range chain {
+		stages = append(stages, stagesOf(link)...)
+	}
+	return stages
+}
+
+func runStage(ctx context.Context, stage Compressor, topic *annotate.Topic, passages []annotate.Passage) ([]annotate.Passage, error) {
+	if stage == nil {
+		return nil, fmt.Errorf("%w: remove it from the compress.Chain", annotate.ErrNilStage)
+	}
+	if e, isEditor := asEditor(stage); isEditor {
+		return editAll(ctx, topic.Documents, slices.Clone(passages), e)
+	}
+	all := make([]annotate.Passage, 0, len(passages))
+	siblings := 0 // where the variants of the present sentences start
+	for i, p := range passages {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		variants, err := stage.Compress(ctx, topic, p)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 && !p.Overlaps(passages[i-1]) || len(all)-siblings > 64 {
+			siblings = len(all)
+		}
+		for _, variant := range variants {
+			if err := check(p, variant); err != nil {
+				return nil, fmt.Errorf("%w from %T: %w", ErrBadVariant, stage, err)
+			}
+			if !variant.IsBlank() && !slices.ContainsFunc(all[siblings:], variant.Equal) {
+				all = append(all, variant)
+			}
+		}
+	}
+	return all, nil
+}
+
+func check(original, variant annotate.Passage) error {
+	if err := variant.Validate(); err != nil {
+		return err
+	}
+	if !variant.Overlaps(original) {
+		return fmt.Errorf("%q must share source text with %q", variant, original)
+	}
+	return nil
+}
+
+// editor is a compressor that gives at most one variant, from the documents
+// alone, and so can run over a slice in place.
+type editor interface {
+	// edit changes the passage, and reports whether to keep it.
+	edit(r *reading, p *annotate.Passage) bool
+}
+
+// asEditor names each type, since a caller's type that embeds one of them has
+// its edit method but perhaps another Compress.
+func asEditor(c Compressor) (editor, bool) {
+	switch c.(type) {
+	case Statements, Antecedents, Trim, FullNames, Attribution:
+		return c.(editor), true
+	}
+	return nil, false
+}
+
+// reading is what editors know of a collection.
+type reading struct {
+	styles []style.Sentence
+	people func(*annotate.Document) map[string]person
+}
+
+// cues returns those of each sentence of a passage.
+func (r *reading) cues(p *annotate.Passage) []style.Sentence {
+	return r.styles[p.Position():][:p.Sentences.Len()]
+}
+
+func editAll(ctx context.Context, c *annotate.Collection, passages []annotate.Passage, editors ...editor) ([]annotate.Passage, error) {
+	if len(editors) == 0 {
+		return passages, nil
+	}
+	styles, err := style.Of(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	r := &reading{styles, func(d *annotate.Document) map[string]person {
+		// This fails only if the context is cancelled, which is checked below.
+		people, _ := peopleOf(ctx, c, d)
+		return people
+	}}
+	kept := passages[:0]
+	for i := range passages {
+		if i%256 == 0 && ctx.Err() != nil {
+			break
+		}
+		p := &passages[i]
+		if !slices.ContainsFunc(editors, func(e editor) bool { return !e.edit(r, p) }) && !p.IsBlank() {
+			kept = append(kept, *p)
+		}
+	}
+	return kept, ctx.Err()
+}
+
+// editOne is the Compress method of every editor.
+func editOne(ctx context.Context, e editor, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	return editAll(ctx, topic.Documents, []annotate.Passage{p}, e)
+}
