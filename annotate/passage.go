@@ -237,7 +237,8 @@ func (p Passage) Compare(other Passage) int {
 // Validate checks a passage that was put together by hand. Its error matches
 // [ErrInvalidAnnotation].
 func (p Passage) Validate() error {
-	d, fault := p.Document, ""
+	var fault string
+	d := p.Document
 	switch {
 	case d == nil:
 		fault = "it has no document"

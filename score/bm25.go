@@ -83,3 +83,42 @@ func (Standout) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64
 	}
 	return values, nil
 }
+
+// DocumentRelevance is the BM25 relevance of the whole document that a passage
+// is in, over that of the best document.
+type DocumentRelevance struct{}
+
+// Score implements [Scorer].
+func (r DocumentRelevance) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return scoreStatistic(ctx, topic, passages, r)
+}
+
+func (DocumentRelevance) reason() string { return "relevance of the document" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (r DocumentRelevance) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	return perSentence(ctx, topic, r, func(k *keywords, values []float64) error {
+		documents := topic.Documents
+		meanLength := 0.0
+		for d := range documents.All() {
+			meanLength += float64(len(d.Tokens)) / float64(documents.Len())
+		}
+		relevance := make([]float64, documents.Len())
+		for _, word := range k.list {
+			count := 0.0
+			for n, hit := range word.hits {
+				count += float64(hit.count)
+				index := k.terms.DocumentOf(int(hit.position))
+				if n+1 == len(word.hits) || k.terms.DocumentOf(int(word.hits[n+1].position)) != index {
+					length := float64(len(documents.Document(index).Tokens))
+					relevance[index] += word.idf * BM25{K1: 3, B: 0.75}.saturate(count, length/meanLength)
+					count = 0
+				}
+			}
+		}
+		for position := range values {
+			values[position] = relevance[k.terms.DocumentOf(position)]
+		}
+		return nil
+	})
+}

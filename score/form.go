@@ -41,7 +41,7 @@ func (f Form) Score(ctx context.Context, topic *annotate.Topic, passages []annot
 	return scoreStatistic(ctx, topic, passages, f)
 }
 
-func (f Form) reason() string { return formReasons[f] }
+func (f Form) reason() string { return formReasons[min(f, Fragment)] }
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (f Form) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {

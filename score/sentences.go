@@ -50,16 +50,21 @@ type statistic interface {
 // its methods but perhaps another Score.
 func asStatistic(s Scorer) (statistic, bool) {
 	switch s.(type) {
-	case BM25, Standout, Nearby, DocumentRelevance, Phrases, Fronted, Speaker, Typicality, Feedback, Frequency, Form, Distinctive:
+	case BM25, Standout, Nearby, DocumentRelevance, Phrases, Speaker, Typicality, Feedback, Frequency, Form:
 		return s.(statistic), true
 	}
 	return nil, false
 }
 
 func scoreStatistic(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, s statistic) ([]Score, error) {
-	values, err := s.Sentences(ctx, topic)
+	return scoreSentences(ctx, topic, passages, s.reason(), s.Sentences)
+}
+
+// scoreSentences is [BySentence] for values that have yet to be computed.
+func scoreSentences(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, compute func(context.Context, *annotate.Topic) ([]float64, error)) ([]Score, error) {
+	values, err := compute(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
-	return BySentence(ctx, topic, passages, s.reason(), values)
+	return BySentence(ctx, topic, passages, reason, values)
 }

@@ -44,8 +44,8 @@ func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Weights:       c.Weights.WithDefaults(),
 		Pool:          cmp.Or(c.Pool, 10),
-		Floor:         cmp.Or(c.Floor, 0.015),
-		Anchor:        cmp.Or(c.Anchor, 0.3),
+		Floor:         cmp.Or(c.Floor, 0.003),
+		Anchor:        cmp.Or(c.Anchor, 0.25),
 		OwnScore:      cmp.Or(c.OwnScore, 0.17),
 		LengthPower:   cmp.Or(c.LengthPower, 0.92),
 		Adjacent:      cmp.Or(c.Adjacent, 1.05),

@@ -81,7 +81,7 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 	// The length of the summary in words, whatever the budget's unit.
 	length := min(float64(problem.Budget.limit)/float64(max(cost, 1)), 1) * float64(words)
 
-	salience := c.Weights.salience(problem, odds, bigrams.Terms, length)
+	salience := c.Weights.salience(problem, odds, bigrams.Terms, length, float64(words))
 	for n := range o.candidates {
 		o.candidates[n].salience = salience[lastSentence(problem.Passages[o.candidates[n].passage], bigrams.Terms)]
 	}

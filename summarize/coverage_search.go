@@ -17,10 +17,10 @@ type greedy struct {
 	objective *objective
 	vectors   *concept.Vectors
 
-	draft              *Draft
-	said               concept.Index
+	draft        *Draft
+	said         concept.Index
 	gained, size float64
-	bonus              []float64
+	bonus        []float64
 	// By sentence position: the candidates that touch it, and the one chosen.
 	touching map[int][]int
 	owner    map[int]int

@@ -21,7 +21,11 @@ type BigramWeights struct {
 	// FocusPower, so that in a large collection the many that are a little
 	// relevant do not outvote the few that answer.
 	Focus, FocusPower float64
-	// Background is a score that every sentence gets on top of its own.
+	// Sharpen raises scores to a power that grows with the number of sentences,
+	// to this power: the more there is to choose from, the choosier to be.
+	Sharpen float64
+	// Background is a score that is shared out evenly among the sentences, on top
+	// of their own. It matters where there are few.
 	Background float64
 	// Power flattens the counts.
 	Power float64
@@ -42,15 +46,16 @@ type BigramWeights struct {
 // WithDefaults returns w with each zero field set to its default.
 func (w BigramWeights) WithDefaults() BigramWeights {
 	return BigramWeights{
-		Focus:      cmp.Or(w.Focus, 6),
-		FocusPower: cmp.Or(w.FocusPower, 0.5),
-		Background: cmp.Or(w.Background, 0.01),
-		Power:      cmp.Or(w.Power, 0.7),
-		WordPower:  cmp.Or(w.WordPower, 0.25),
-		Repeat:     cmp.Or(w.Repeat, 0.8),
-		Linking:    cmp.Or(w.Linking, 1),
-		Stop:       cmp.Or(w.Stop, 0.45),
-		Talk:       cmp.Or(w.Talk, 0.15),
+		Focus:      cmp.Or(w.Focus, 8),
+		FocusPower: cmp.Or(w.FocusPower, 0.35),
+		Sharpen:    cmp.Or(w.Sharpen, 0.25),
+		Background: cmp.Or(w.Background, 3),
+		Power:      cmp.Or(w.Power, 0.82),
+		WordPower:  cmp.Or(w.WordPower, 0.17),
+		Repeat:     cmp.Or(w.Repeat, 0.85),
+		Linking:    cmp.Or(w.Linking, 1.1),
+		Stop:       cmp.Or(w.Stop, 0.38),
+		Talk:       cmp.Or(w.Talk, 0.08),
 		Keyword:    cmp.Or(w.Keyword, 1.4),
 		Compound:   cmp.Or(w.Compound, 0.7),
 		Lone:       cmp.Or(w.Lone, 0.55),
@@ -58,28 +63,33 @@ func (w BigramWeights) WithDefaults() BigramWeights {
 	}
 }
 
+// faintest is the salience of a sentence that counts only as background.
+const faintest = 1e-9
+
 // salience returns each sentence's best odds, faded by its rank. A copy of an
 // earlier sentence gives its odds to that one, and so has no vote of its own.
-func (w BigramWeights) salience(problem *Problem, odds func(int) float64, terms *concept.Terms, length float64) []float64 {
+// The summary has length words, and is chosen from a pool of so many.
+func (w BigramWeights) salience(problem *Problem, odds func(int) float64, terms *concept.Terms, length, pooled float64) []float64 {
 	// A longer summary draws on more sentences, but not in proportion.
-	const usualLength, deepest = 250, 12
+	const usualLength, usualSentences = 250, 400
+	sharpness := math.Pow(min(max(float64(terms.Distinct())/usualSentences, 0.1), 10), w.Sharpen)
 	salience := make([]float64, terms.Sentences())
-	for i, p := range problem.Passages {
-		position := lastSentence(p, terms)
-		salience[position] = max(salience[position], odds(i), math.SmallestNonzeroFloat32)
+	for i := range problem.Passages {
+		position := lastSentence(problem.Passages[i], terms)
+		salience[position] = max(salience[position], odds(i), faintest)
 	}
 	focus := w.Focus * math.Sqrt(length*usualLength)
 	queue := ranking.NewQueue(len(salience), func(position int) float64 { return salience[position] })
-	depth := 0.0
-	for len(queue) > 0 && depth < deepest {
+	depth, deepest := 0.0, max(6, 1.5*pooled/focus)
+	for len(queue) > 0 && depth < deepest && queue[0].Value > faintest {
 		best := queue.Pop()
-		salience[best.Index] *= math.Pow(1+depth, -w.FocusPower)
+		salience[best.Index] = math.Pow(best.Value, sharpness) * math.Pow(1+depth, -w.FocusPower)
 		words, _ := terms.Words(best.Index)
 		depth += float64(words) / focus
 	}
-	faded := math.Pow(1+depth, -w.FocusPower)
+	// Those further down would add next to nothing.
 	for _, rest := range queue {
-		salience[rest.Index] *= faded
+		salience[rest.Index] = min(rest.Value, faintest)
 	}
 	return salience
 }
@@ -100,12 +110,13 @@ type bigramTally struct {
 func (w BigramWeights) tally(bigrams *concept.Bigrams, set bigramSet, salience []float64, length float64) tally {
 	terms := bigrams.Terms
 	t := tally{words: make([]float32, terms.Len()), bigrams: make([]bigramTally, len(set.list))}
-	total := 0.0
+	total, background := 0.0, w.Background/float64(terms.Distinct())
 	for position, own := range salience {
-		if own == 0 {
+		// Background is spread so thin in a large collection that it is not worth counting.
+		if own == 0 || own+background < 1e-3 {
 			continue
 		}
-		vote := float32(own + w.Background)
+		vote := float32(own + background)
 		words, _ := terms.Words(position)
 		total += float64(vote) * float64(words)
 		sentence := terms.Sentence(position)

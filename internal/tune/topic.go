@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/order"
+	"github.com/epitome/epitome/rouge"
+	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/summarize"
+	"github.com/epitome/epitome/summarize/experiment"
+)
+
+// topic is a problem with all the work done that no setting changes.
+type topic struct {
+	problem    *summarize.Problem
+	features   [][]float32 // for each feature, its value for each passage
+	references *rouge.References
+	answers    []string
+}
+
+// answerWords is the budget for a list question, which has none of its own.
+const answerWords = 60
+
+func poseAll(ctx context.Context, documents []annotate.Document, asked []experiment.Topic) ([]*topic, error) {
+	scorer, err := rouge.New(rouge.Config{Preset: rouge.Perl, Stem: true, Metrics: []rouge.Metric{rouge.N(2)}})
+	if err != nil {
+		return nil, err
+	}
+	pipeline := summarize.Default()
+	prepared, err := pipeline.Prepare(ctx, documents...)
+	if err != nil {
+		return nil, err
+	}
+	var topics []*topic
+	for _, a := range asked {
+		t := &topic{answers: a.Answers}
+		pipeline.Selector = summarize.SelectFunc(t.keep)
+		_, err := pipeline.Summarize(ctx, summarize.Request{Query: a.Query, Prepared: prepared, Budget: summarize.Words(cmp.Or(a.Words, answerWords))})
+		if t.problem == nil && (err == nil || errors.Is(err, summarize.ErrBudgetTooSmall)) {
+			continue
+		}
+		if err == nil && a.Answers == nil {
+			t.references, err = scorer.Prepare(a.References...)
+		}
+		if err != nil {
+			return nil, err
+		}
+		topics = append(topics, t)
+	}
+	return topics, nil
+}
+
+// keep is a selector that records its problem and picks nothing.
+func (t *topic) keep(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
+	t.problem = problem
+	for i := range problem.Passages {
+		problem.Cost(i)
+	}
+	for _, f := range newModel().features {
+		scores, err := f.Score(ctx, problem.Topic, problem.Passages)
+		if err != nil {
+			return nil, err
+		}
+		values := make([]float32, len(scores))
+		for i, s := range scores {
+			values[i] = float32(s.Value)
+		}
+		t.features = append(t.features, values)
+	}
+	return nil, nil
+}
+
+// score returns the ROUGE-2 F1 of the model's summary, or for a list question the
+// share of the answers that it holds, from 0 to 100.
+func (t *topic) score(ctx context.Context, m *model, stretch float64) (float64, error) {
+	problem := *t.problem
+	problem.Budget = summarize.Words(int(stretch * float64(problem.Budget.Limit())))
+	sums := make([]float32, len(problem.Passages))
+	for f, values := range t.features {
+		weight := float32(*m.settings[f].value)
+		for i, value := range values {
+			sums[i] += weight * value
+		}
+	}
+	problem.Scores = make([]score.Score, len(sums))
+	best := slices.Max(sums)
+	for i, sum := range sums {
+		problem.Scores[i].Value = math.Exp(float64(sum - best))
+	}
+	picks, err := m.coverage.Select(ctx, &problem)
+	if err == nil {
+		picks, err = order.Source{}.Order(ctx, problem.Topic, picks)
+	}
+	if err != nil {
+		return 0, err
+	}
+	var summary strings.Builder
+	for _, pick := range picks {
+		summary.WriteString(pick.Passage.Text() + "\n")
+	}
+	if t.references == nil {
+		return share(t.answers, summary.String()), nil
+	}
+	scores, err := t.references.Score(summary.String())
+	if err != nil {
+		return 0, err
+	}
+	return 100 * scores[0].F, nil
+}
+
+func share(answers []string, summary string) (percent float64) {
+	bare := func(text string) string { return strings.ReplaceAll(strings.ToLower(text), " ", "") }
+	summary = bare(summary)
+	for _, answer := range answers {
+		if strings.Contains(summary, bare(answer)) {
+			percent += 100 / float64(len(answers))
+		}
+	}
+	return percent
+}

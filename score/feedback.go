@@ -1,0 +1,68 @@
+package score
+
+import (
+	"context"
+	"math"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+)
+
+// Feedback expands the query from the documents themselves. It finds the words
+// that are commoner around the keywords than elsewhere, and scores a passage by
+// how many of its words are among them, from 0 to 1.
+type Feedback struct {
+	// Around says what counts as around the keywords.
+	Around Nearby
+}
+
+// Score implements [Scorer].
+func (f Feedback) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return scoreStatistic(ctx, topic, passages, f)
+}
+
+func (Feedback) reason() string { return "words that go with the keywords" }
+
+// Sentences returns the value of every sentence, by position. The slice is shared.
+func (f Feedback) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	return perSentence(ctx, topic, f, func(k *keywords, values []float64) error {
+		vectors, err := concept.VectorsOf(ctx, topic.Documents)
+		if err != nil {
+			return err
+		}
+		nearness, err := f.Around.Sentences(ctx, topic)
+		if err != nil {
+			return err
+		}
+		lift, total := make([]float64, k.terms.Len()), 0.0
+		for position, near := range nearness {
+			// The power keeps to the very nearest sentences.
+			if weight := near * near * near * near; weight > 1e-3 && k.terms.Original(position) == position {
+				total += weight
+				for _, w := range vectors.Sentence(position) {
+					lift[w.Term] += weight
+				}
+			}
+		}
+		for term, seen := range lift {
+			lift[term] = 0
+			if expected := total * float64(k.terms.SentenceFrequency(concept.Term(term))) / float64(k.terms.Distinct()); seen > expected {
+				lift[term] = math.Log((seen + 1) / (expected + 1))
+			}
+		}
+		meanOfWords(vectors, lift, 2, values)
+		return nil
+	})
+}
+
+// meanOfWords sets each sentence's value to the mean of its content words'. It
+// counts some extra words of no value, so that one good word is not enough.
+func meanOfWords(vectors *concept.Vectors, byTerm []float64, extra int, values []float64) {
+	for position := range values {
+		vector, sum := vectors.Sentence(position), 0.0
+		for _, w := range vector {
+			sum += byTerm[w.Term]
+		}
+		values[position] = sum / float64(len(vector)+extra)
+	}
+}
