@@ -26,7 +26,7 @@ type Exact struct {
 	Pool, Floor float64
 	// MaxPassages bounds the shortlist. Zero means 300.
 	MaxPassages int
-	// MaxSteps bounds the search. Zero means 200,000, which take a second or two.
+	// MaxSteps bounds the search. Zero means 200,000, which take a few seconds.
 	MaxSteps int
 }
 

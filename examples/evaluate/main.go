@@ -68,7 +68,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	}
 	return errors.Join(err,
 		formats[o.format](detailed, stdout),
-		o.writeLeads(notes, report),
+		o.baselines.writeLeads(notes, report),
 		writeFile(o.out, whole.WriteSummaries),
 		writeFile(o.html, detailed.WriteHTML),
 		whole.Err())

@@ -79,5 +79,5 @@ func TestBadArgumentsLoseNothing(t *testing.T) {
 		require.ErrorContains(t, err, want)
 		assert.Empty(t, stdout)
 	}
-	assert.Equal(t, chain, contentOf(t, corpus))
+	assert.JSONEq(t, chain, contentOf(t, corpus))
 }

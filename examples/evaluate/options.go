@@ -30,7 +30,7 @@ type options struct {
 	paths             []string
 	format, out, html string
 	updates           bool
-	baselines
+	baselines         baselines
 }
 
 func parseOptions(args []string, stderr io.Writer) (options, error) {

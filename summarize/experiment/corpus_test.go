@@ -1,6 +1,7 @@
 package experiment_test
 
 import (
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -186,8 +187,11 @@ func FuzzReadNIST(f *testing.F) {
 	f.Add(ducTopic, "D301.M.250.I.C", "Text.")
 	f.Add(`<topic id="D301I"><title>x<docsetA><docs-B>`, "D301-A.M.100.I.C", "\xff")
 	f.Fuzz(func(t *testing.T, topics, name, reference string) {
+		if !fs.ValidPath(name) || name == "." {
+			t.Skip("no file has such a name")
+		}
 		texts := maps.Clone(duc)
-		texts["duc2005_topics.sgml"], texts["more/x"+filepath.Base(name)+"/"+strings.ReplaceAll(name, "/", "")+"A"] = topics, reference
+		texts["duc2005_topics.sgml"], texts["more/"+name] = topics, reference
 		if corpus, err := experiment.ReadNIST(filesOf(texts)); err == nil {
 			require.NoError(t, corpus.Validate())
 			require.NotEmpty(t, corpus.Topics()[0].Title+corpus.Topics()[0].Query)
