@@ -199,6 +199,8 @@ func (r reader) what(at int) AnswerType {
 	switch word := r.fold(next); {
 	case r.has("stand/stands/stood for") && !r.has("letter/symbol") || r.has("abbreviation/acronym/abbreviated"):
 		return anAbbreviation
+	case r.reads(next, "will/would/ever happen/happened"):
+		return aDescription
 	case copulas[word]:
 		return r.whatIs(at, next+1)
 	case auxiliaries[word] && r.reads(next+1, "be/been"):
@@ -222,7 +224,7 @@ func (r reader) what(at int) AnswerType {
 // whatDoes handles a question about the object of a verb.
 func (r reader) whatDoes(subject int) AnswerType {
 	switch {
-	case r.has("mean/means") && r.hasAcronym(subject):
+	case r.has("mean/means") && r.hasAcronym(subject) && r.end() <= subject+5:
 		return anAbbreviation
 	case r.has("cost/earn/charge/paid"):
 		return aSum
@@ -255,7 +257,7 @@ func (r reader) hasAcronym(from int) bool {
 func (r reader) whatIs(at, start int) AnswerType {
 	found, ok := r.nounPhrase(start, false)
 	switch {
-	case r.endsWith("known/famous/noted/used/remembered for"), r.endsWith("about/like"), r.has("meant by"), r.reads(start, "being/so/going/happening/known/said/wrong"):
+	case r.endsWith("known/famous/noted/used/remembered for"), r.endsWith("about/like/for"), r.reads(start+1, "about") && !articles[r.fold(start)], r.has("meant by"), r.reads(start, "being/so/going/happening/known/said/wrong"):
 		return aDescription
 	case r.has("made of/from/out"), r.endsWith("as"), r.endsWith("called/named/nicknamed") && found.Class != Place:
 		found.Class, found.Entity = Thing, ""
@@ -268,6 +270,9 @@ func (r reader) whatIs(at, start int) AnswerType {
 		return anAbbreviation
 	case r.fold(at) == "which" || found.picksOne:
 		return found.AnswerType
+	case r.reads(start, "a/an") && !found.Plural && found.Class != Thing && prepositions[r.fold(found.end)] && found.Class != Numeric:
+		// "What is an auberge in France?" wants no place.
+		return aDescription
 	}
 	definite := r.fold(start) == "the"
 	bare := found.end >= r.end()

@@ -24,7 +24,7 @@ type phrase struct {
 // of" to the noun that follows. A verb may come straight after it if beforeVerb.
 func (r reader) nounPhrase(start int, beforeVerb bool) (phrase, bool) {
 	picksOne := false
-	for articles[r.fold(start)] || r.reads(start, "one/two/three/some/any/all of") || r.fold(start) == "of" ||
+	for articles[r.fold(start)] || r.reads(start, "that/following") && r.isOpen(start+1) || r.reads(start, "one/two/three/some/any/all of") || r.fold(start) == "of" ||
 		start < r.len() && !r.word(start).IsWord() {
 		picksOne = picksOne || r.fold(start) != "the" && r.fold(start) != "a" && r.fold(start) != "an" && r.word(start).IsWord()
 		start++
@@ -48,7 +48,7 @@ func (r reader) nounPhrase(start int, beforeVerb bool) (phrase, bool) {
 			break
 		}
 		switch {
-		case r.fold(end) == "for" && inner.Class != Place, kindNouns[found.Head] && inner.Class != Place && found.Head != "group":
+		case r.fold(end) == "for" && inner.Class != Place, kindNouns[found.Head] && found.Head != "group" && found.Head != "example":
 			inner.AnswerType.Class, inner.Entity = Thing, ""
 		case !inner.known && namingNouns[found.Head] && r.word(inner.end-1).Capitalized:
 			inner.AnswerType = aPerson
@@ -93,7 +93,7 @@ func (r reader) scan(start int, beforeVerb bool) (head, owner, end int) {
 		case (w == "," || conjunctions[w]) && head >= 0 && !r.isNoun(head) && r.isOpen(end+1):
 		case !r.isOpen(end) && !(w == "one" && head < 0):
 			return head, owner, end
-		case head < 0 && beforeVerb && end == start && r.isVerb(end) && !r.isOpen(end+1):
+		case head < 0 && beforeVerb && end == start && r.isVerb(end) && (!r.isOpen(end+1) || !r.namesNoun(end+1, stop)):
 			return head, owner, end
 		case head >= 0 && r.isNoun(head) && r.endsPhrase(head, end, beforeVerb && !verbFollows):
 			return head, owner, end
@@ -102,6 +102,17 @@ func (r reader) scan(start int, beforeVerb bool) (head, owner, end int) {
 		}
 	}
 	return head, owner, end
+}
+
+// namesNoun reports whether a run of words has a common noun, as "famed London
+// court" does and "killed Bob Marley" does not.
+func (r reader) namesNoun(from, to int) bool {
+	for i := from; i < to; i++ {
+		if !r.word(i).Capitalized && (r.isListed(i) || i+1 < to) {
+			return true
+		}
+	}
+	return r.isHyphen(to) || !r.word(to).IsWord() && to < r.end() || r.fold(to) == "'s"
 }
 
 func isQuote(w string) bool { return w == `"` || w == "``" || w == "''" || w == "`" || w == "'" }
@@ -165,7 +176,7 @@ func (r reader) isNoun(i int) bool {
 	return len(senses) == 0 || len(r.lexicon.Senses(w, annotate.Noun)) > 0 && !slices.Contains(r.lexicon.Senses(w, annotate.Adjective), senses[0])
 }
 
-func isPlural(word string) bool { return singular(word) != word || word == "people" }
+func isPlural(word string) bool { return singular(word) != word || unmarkedPlurals[word] }
 
 // singular goes by spelling, so that it needs no lexicon.
 func singular(word string) string {
@@ -198,12 +209,19 @@ func (r reader) classify(start, head int) phrase {
 	word := singular(r.fold(head))
 	found := phrase{AnswerType: aThing, end: head + 1}
 	first := head
-	if head > start {
+	if r.isHyphen(head-1) && head-2 >= start {
+		// The whole of "half-life" counts, or else its last part.
+		first = head - 2
+		found.AnswerType, found.known = r.typeOfNoun(r.fold(first) + "-" + word)
+	} else if head > start {
 		pair := r.fold(head-1) + " " + word
 		if t, ok := nounTypes()[pair]; ok {
 			found.AnswerType, found.known, first = t, true, head-1
 		} else if r.lexicon != nil && len(r.lexicon.Senses(pair, annotate.Noun)) > 0 && r.isNoun(head-1) {
-			first = head - 1
+			// An aircraft carrier is no airline, but a South American country is a country.
+			if first = head - 1; !r.word(first).Capitalized && nounTypes()[word].Class != Place {
+				found.AnswerType, found.known = r.typeOfNoun(pair)
+			}
 		}
 	}
 	if t, ok := nounTypes()[r.fold(head)+" of "+singular(r.fold(head+2))]; ok && r.fold(head+1) == "of" {
@@ -212,8 +230,11 @@ func (r reader) classify(start, head int) phrase {
 	if !found.known {
 		found.AnswerType, found.known = r.typeOfNoun(word)
 	}
-	if first < head {
+	switch head - first {
+	case 1:
 		word = r.fold(first) + " " + word
+	case 2:
+		word = r.fold(first) + "-" + word
 	}
 	found.Head, found.Plural = word, isPlural(r.fold(head))
 	found.HeadTokens = annotate.Range{From: r.tokens[first], To: r.tokens[head] + 1}
@@ -226,7 +247,13 @@ func (r reader) typeOfNoun(noun string) (AnswerType, bool) {
 	}
 	if r.lexicon != nil {
 		if senses := r.lexicon.Senses(noun, annotate.Noun); len(senses) > 0 {
-			return r.typeOfSense(senses[0])
+			t, known := r.typeOfSense(senses[0])
+			// A lexicon may list the figurative or older sense first: a tiger is a
+			// fierce person, and a calculator one who calculates.
+			if t == aPerson && len(senses) > 1 && r.isAnimalOrDevice(senses[1]) {
+				return aThing, true
+			}
+			return t, known
 		}
 	}
 	for _, suffix := range personSuffixes {
@@ -235,6 +262,13 @@ func (r reader) typeOfNoun(noun string) (AnswerType, bool) {
 		}
 	}
 	return aThing, false
+}
+
+func (r reader) isAnimalOrDevice(sense annotate.SenseID) bool {
+	return slices.ContainsFunc([]string{"animal", "device"}, func(class string) bool {
+		senses := r.lexicon.Senses(class, annotate.Noun)
+		return len(senses) > 0 && concept.IsA(r.lexicon, sense, senses[0])
+	})
 }
 
 // typeOfSense takes the class of the nearest ancestor that has one.

@@ -35,7 +35,7 @@ var nounTypes = sync.OnceValue(func() map[string]AnswerType {
 			organization organisation agency department ministry bureau institution institute association union
 			society committee council commission party government administration army navy team club league franchise
 			group band orchestra university college school tribe dynasty family network studio charity foundation
-			supplier vendor sponsor competitor carrier automaker conglomerate gang`},
+			station provider supplier vendor sponsor competitor carrier automaker conglomerate gang`},
 		{aPlace, `place location site spot area region territory zone district neighborhood neighbourhood country nation
 			state province county canton republic kingdom empire colony continent hemisphere city town village capital
 			metropolis suburb borough port seaport harbor harbour birthplace hometown homeland home residence
@@ -44,7 +44,7 @@ var nounTypes = sync.OnceValue(func() map[string]AnswerType {
 			island isle peninsula coast beach cave glacier park street avenue road highway square bridge dam tunnel
 			building tower skyscraper castle palace temple cathedral church monument landmark museum library hotel
 			restaurant hospital prison airport stadium arena mall attraction resort planet constellation galaxy
-			address website web_site homepage page url direction border nationality point part_of_world
+			address website web_site homepage page url direction border nationality point part_of_world home_page island_group
 			brightest_star closest_star nearest_star`},
 		{aDate, `date day year month week century decade time hour season birthday birthdate anniversary deadline`},
 		{aSum, `cost price fee fare salary wage income revenue profit budget worth value tax debt gdp rent fine money`},
@@ -53,14 +53,14 @@ var nounTypes = sync.OnceValue(func() map[string]AnswerType {
 			length height width depth distance altitude elevation diameter radius circumference wingspan size volume
 			capacity acreage weight mass density speed velocity temperature boiling_point melting_point freezing_point
 			pressure voltage horsepower latitude longitude code zip iq limit dose dosage magnitude dimension
-			statistic record unemployment chapter`},
+			rating half-life statistic record unemployment chapter`},
 		{aDescription, `definition meaning origin history difference distinction similarity relationship relation connection
 			reason cause purpose function role use importance significance effect impact influence consequence result
 			outcome benefit advantage disadvantage drawback risk danger problem issue challenge explanation
 			description nature characteristic property feature requirement condition rule law policy principle theory
 			philosophy idea concept opinion view reaction response attitude motto slogan lyric story plot theme
-			moral message mystery secret fact information detail background status situation state_of_affair
-			development progress trend future step procedure process etymology derivation claim_to_fame excuse
+			moral message mystery secret fact information detail background status situation contribution strength weakness proof state_of_affair
+			development progress trend step procedure process etymology derivation claim_to_fame excuse
 			argument evidence conclusion setting summary goal aim mission responsibility duty pro con symptom verdict`},
 		{anAbbreviation, `abbreviation acronym full_form`},
 		{aThing, `animal creature mammal bird fish insect snake dog cat horse species breed plant tree flower fruit vegetable
@@ -73,7 +73,7 @@ var nounTypes = sync.OnceValue(func() map[string]AnswerType {
 			computer software system car vehicle ship boat plane aircraft spacecraft language word term letter
 			symbol sign phrase expression synonym currency religion way method technique approach thing item object
 			kind type sort variety form style genre category class example shape unit format suit card piece toy
-			state_bird common_name scientific_name another_name other_name`},
+			stage tip brand_name state_bird common_name scientific_name another_name other_name`},
 	} {
 		for noun := range strings.FieldsSeq(group.nouns) {
 			types[strings.ReplaceAll(noun, "_", " ")] = group.AnswerType
@@ -102,6 +102,7 @@ var (
 	relationalNouns = wordset.Of(`capital birthplace location address headquarters author founder inventor president
 		director owner cast winner wife husband ceo`)
 	personSuffixes   = []string{"ist", "ian", "man", "ess", "eer", "ier"}
+	unmarkedPlurals  = wordset.Of(`people fish sheep deer cattle police staff aircraft`)
 	irregularPlurals = wordset.Of(`children mice geese teeth feet oxen wives wolves knives thieves bacteria fungi criteria phenomena`)
 
 	degreeWords = wordset.Of(`much long far old tall high big large small wide deep fast heavy hot cold often

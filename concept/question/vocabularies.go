@@ -94,13 +94,13 @@ var vocabularies = [...]struct{ name, asks, both, answers string }{
 		`meant by`,
 		`define~, definition+, meaning+, mean, stand/stands for, characteristic+, nature of`,
 		`means, refer/refers/referred to, known as, called, is/are a/an, consist~ of, characterized/characterised by,
-		term+, described as, that is, in other words, denote~`,
+		term+, described as, that is, in other words, denote~, signify~, amount~ to`,
 	},
 	{
 		"Kinds",
 		`sort+ of`,
 		`kind+ of, type+, category+, example+, instances, variety+, form+ of, classes of, classification+`,
-		`such as, for example/instance, include~, e.g., namely, among them, range~ from, classified, divided into, notably`,
+		`such as, for example/instance, include~, e.g., namely, among them, range~ from, classified, divided into, notably, subtype+, in particular`,
 	},
 	{
 		"Opinions",
