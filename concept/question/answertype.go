@@ -106,6 +106,9 @@ func (c clause) opening() int {
 		case command:
 		case w == "what", w == "how", c.fold(i-1) == ",", prepositions[c.fold(i-1)], copulas[c.fold(i-1)], i == c.end()-1:
 			return i
+		case prepositions[c.fold(start)]:
+			// "In the last election who won", with no comma.
+			return i
 		}
 	}
 	if command {
@@ -232,7 +235,7 @@ func (r reader) whatDoes(subject int) AnswerType {
 		return aQuantity
 	case r.has("call"):
 		return aThing
-	case r.has("look/looks/feel/sound/taste like"), r.has("in common"):
+	case r.has("look/looks/feel/sound/taste like"), r.has("in common"), r.endsWith("used for"):
 		return aDescription
 	}
 	for i := subject + 1; i < r.len(); i++ {

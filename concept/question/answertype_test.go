@@ -51,6 +51,7 @@ func TestAnswerTypes(t *testing.T) {
 		{"Please list the senators who voted no.", question.Human, annotate.Person, "senator"},
 		{"Describe the people who left.", question.Description, "", ""},
 		{"Is the water safe?", question.Description, "", ""},
+		{"in the last election who won", question.Human, annotate.Person, ""},
 		{"who sang at the opening", question.Human, annotate.Person, ""},
 		{"what countries border lake arden", question.Place, annotate.Location, "country"},
 		{"what states does the river run through", question.Place, annotate.Location, "state"},

@@ -99,7 +99,7 @@ var vocabularies = [...]struct{ name, asks, both, answers string }{
 	{
 		"Kinds",
 		`sort+ of`,
-		`kind+ of, type+, category+, example+, instances, variety+, form+ of, classes of, classification+`,
+		`kind+ of, type+ of, types, category+, example+, instances, variety+, form+ of, classes of, classification+`,
 		`such as, for example/instance, include~, e.g., namely, among them, range~ from, classified, divided into, notably, subtype+, in particular`,
 	},
 	{
@@ -134,9 +134,9 @@ var vocabularies = [...]struct{ name, asks, both, answers string }{
 	{
 		"Regulation",
 		`allowed to`,
-		`law+, regulation+, regulate~, legislation, policy+, rules, legal, illegal, ban/bans/banned/banning, restriction+,
+		`laws, law on/against/about/relating, regulation+, regulate~, legislation, policy+, rules, legal, illegal, ban/bans/banned/banning, restriction+,
 		treaty+, penalty+, ruling+, requirement+`,
-		`prohibit~, require~, permit/permits/permitted, bill+, statute+, court+, enforce~, comply~, mandatory, outlaw~,
+		`law, prohibit~, require~, permit/permits/permitted, bill+, statute+, court+, enforce~, comply~, mandatory, outlaw~,
 		authorize~, sanction+, lawsuit+, guideline+, regulator+`,
 	},
 }
