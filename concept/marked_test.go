@@ -48,7 +48,7 @@ func marked(tb testing.TB, markup string) annotate.Document {
 
 func prepareMarked(tb testing.TB, documents ...annotate.Document) *annotate.Collection {
 	tb.Helper()
-	c, err := annotate.Preparer{Annotator: wordnet.Tagger{}, Layers: annotate.Senses}.Prepare(tb.Context(), documents...)
+	c, err := annotate.Preparer{Annotator: wordnet.Tagger{FirstSense: true}, Layers: annotate.Senses}.Prepare(tb.Context(), documents...)
 	require.NoError(tb, err)
 	return c
 }

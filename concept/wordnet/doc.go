@@ -12,7 +12,13 @@
 //	concept.SuperConcepts(wn, car, 3)    // all within three links up
 //
 // [Tagger] wraps an annotator that gives tags and lemmas, and adds the
-// [annotate.Senses] layer.
+// [annotate.Senses] layer:
+//
+//	annotator := wordnet.Tagger{Base: english.Annotator{}}
+//
+// It chooses by the words around, the glosses and how frequent each sense is,
+// with a model trained on SemCor. [Training] fits one to other text. A program
+// that uses only the lexicon links neither the model nor the glosses.
 //
 // WordNet 3.0 is Copyright 2006 by Princeton University; NOTICE has its licence.
 package wordnet

@@ -34,7 +34,9 @@ func lemmaAt(entry int, c index.Class) lemma {
 	return lemma{entry, from, to, c}
 }
 
-func (l lemma) exists() bool { return l.to > l.from }
+func (l lemma) len() int { return l.to - l.from }
+
+func (l lemma) exists() bool { return l.len() > 0 }
 
 // find returns a synset's place among the lemma's senses, or -1.
 func (l lemma) find(synset uint32) int {

@@ -12,7 +12,24 @@ type spot struct {
 	// inflected is the form as written, where that is an entry of its own with
 	// other meanings, as "arms" is beside "arm".
 	inflected lemma
+	// sentence is the tokens around it, and word an index in its [reading].
+	sentence annotate.Range
+	word     int
+	bucket   index.Bucket
 }
+
+// candidates counts the senses that the spot may have.
+func (s *spot) candidates() int { return s.lemma.len() + s.inflected.len() }
+
+// place returns where a candidate is in the index.
+func (s *spot) place(candidate int) int {
+	if candidate < s.lemma.len() {
+		return s.lemma.from + candidate
+	}
+	return s.inflected.from + candidate - s.lemma.len()
+}
+
+func (s *spot) candidate(n int) index.Sense { return db.SenseAt(s.place(n)) }
 
 // spotter finds the entries in a document that has tags and lemmas.
 type spotter struct {
@@ -37,6 +54,7 @@ func (s *spotter) sentence(spots []spot, tokens annotate.Range) []spot {
 			found = s.word(i)
 		}
 		if found.lemma.exists() {
+			found.sentence, found.bucket = tokens, index.BucketOf(db.Text(found.lemma.entry))
 			spots = append(spots, found)
 			i = found.tokens.To - 1
 		}

@@ -13,18 +13,21 @@ import (
 )
 
 //go:generate go run ./internal/generate -out wordnet.index
+//go:generate go run ./internal/glosses -out glosses.index
 
 //go:embed wordnet.index
 var compiled string
 
 // db is read in place: opening it touches a few bytes of each column.
-var db = func() *index.Index {
-	x, err := index.Open(compiled)
+var db = mustOpen(index.Open(compiled))
+
+// mustOpen panics on a fault of the build, which no input can cause.
+func mustOpen[File any](opened File, err error) File {
 	if err != nil {
-		panic(err) // a fault of the build, which no input can cause
+		panic(err)
 	}
-	return x
-}()
+	return opened
+}
 
 // Lexicon is WordNet 3.0 as a [concept.Lexicon]. The zero value is ready to use.
 // An id is the number of a synset, from 1 to [Lexicon.Len].

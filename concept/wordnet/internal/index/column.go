@@ -48,6 +48,14 @@ func appendColumn(out []byte, numbers []uint32) []byte {
 	return append(out, packed...)
 }
 
+// cutColumns reads columns in turn for as long as all is well.
+func cutColumns(data string, ok bool, columns ...*Column) (string, bool) {
+	for i := 0; ok && i < len(columns); i++ {
+		data, ok = columns[i].cut(data)
+	}
+	return data, ok
+}
+
 // cut reads the column that data starts with, and returns the rest.
 func (c *Column) cut(data string) (rest string, ok bool) {
 	const header = 5

@@ -82,11 +82,7 @@ func Encode(t *Tables[[]uint32], text string) []byte {
 func Open(data string) (*Index, error) {
 	x := &Index{}
 	data, ok := strings.CutPrefix(data, version)
-	for _, c := range x.columns() {
-		if ok {
-			data, ok = c.cut(data)
-		}
-	}
+	data, ok = cutColumns(data, ok, x.columns()...)
 	if !ok || x.TextStart.Len() == 0 || int(x.TextStart.At(x.TextStart.Len()-1)) != len(data) {
 		return nil, errors.New("the WordNet index is damaged or of another version: run go generate ./concept/wordnet")
 	}
