@@ -68,6 +68,24 @@ func TestIDsAreSharedByQueryDocumentsAndKnown(t *testing.T) {
 	assert.Same(t, c, findConcepts(t, concept.Finder{}, topic))
 }
 
+func TestAQueryWordTakesTheDocumentsSense(t *testing.T) {
+	wn := wordnet.Lexicon{}
+	d := marked(t, "plants/NOUN/plant")
+	d.Senses, d.Layers = []annotate.Sense{{Tokens: annotate.Range{To: 1}, ID: wn.Named("plant.n.02")}}, d.Layers|annotate.Senses
+	topic := markedTopic(t, "plant/NOUN")
+	require.Equal(t, wn.Named("plant.n.01"), topic.Query.Narrative.Senses[0].ID)
+	topic.Documents = prepareMarked(t, d)
+	c := findConcepts(t, concept.Finder{}, topic)
+	assert.Equal(t, []concept.ID{c.Sentence(0)[0].Concept}, c.Query())
+}
+
+func TestACommonWordIsANameOnlyInAQueryWithNoCapitals(t *testing.T) {
+	for query, want := range map[string]string{"Which hall/NOUN": "hall", "what did hall/NOUN do": "Tia Hall"} {
+		c := findConcepts(t, concept.Finder{}, markedTopic(t, query, "[PERSON Tia Hall ]"))
+		assert.Equal(t, []string{want}, conceptNames(c, c.Query()))
+	}
+}
+
 func TestConceptsNameTheMissingLayer(t *testing.T) {
 	c, err := annotate.Preparer{}.Prepare(t.Context(), annotate.Document{Text: "Rain fell."})
 	require.NoError(t, err)

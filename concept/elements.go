@@ -119,7 +119,7 @@ var (
 	relativePronouns     = wordset.Of(`who whom which that`)
 	// emptyWords stand for something else, or ask for it.
 	emptyWords = wordset.Of(`i me you he him she her it we us they them my your his its our their this that these those
-		who whom whose which what when where why how there be`)
+		who whom whose which what when where why how there be myself yourself himself herself itself ourselves themselves`)
 )
 
 // elementTree holds what each token's dependents say of it, for one sentence.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -16,8 +17,10 @@ type inventory struct {
 	ids         map[identity]ID
 	names       *directory
 	occurrences map[*annotate.Document][]Occurrence
-	// sentences is by position, and is kept only if there is no base.
+	// These are kept only if there is no base. Sentences is by position, and usual
+	// holds the commonest concept of each lemma that has a sense.
 	sentences [][]Occurrence
+	usual     map[string]ID
 }
 
 // identity is what makes two occurrences the same concept: one of its fields.
@@ -33,6 +36,8 @@ type mention struct {
 	kind   Kind
 	sense  annotate.SenseID
 	name   name
+	// common is true if its lower case shows that it is no name.
+	common bool
 }
 
 func (f Finder) take(ctx context.Context, documents []*annotate.Document, base *inventory) (*inventory, error) {
@@ -54,7 +59,13 @@ func (f Finder) take(ctx context.Context, documents []*annotate.Document, base *
 	}
 	v.names.merge()
 
+	type use struct {
+		lemma   string
+		concept ID
+	}
 	var lastDocument []int
+	uses := map[use]int{}
+	v.usual = map[string]ID{}
 	for i, d := range documents {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -68,7 +79,14 @@ func (f Finder) take(ctx context.Context, documents []*annotate.Document, base *
 			continue
 		}
 		lastDocument = append(lastDocument, make([]int, len(v.concepts)-len(lastDocument))...)
-		for _, o := range occurrences {
+		for j, o := range occurrences {
+			if mentions[i][j].kind == SenseKind {
+				u := use{phraseOf(d, o.Tokens), o.Concept}
+				uses[u]++
+				if usual, ok := v.usual[u.lemma]; !ok || usual != u.concept && uses[u] > uses[use{u.lemma, usual}] {
+					v.usual[u.lemma] = u.concept
+				}
+			}
 			v.concepts[o.Concept].Count++
 			if lastDocument[o.Concept] != i+1 {
 				lastDocument[o.Concept] = i + 1
@@ -94,6 +112,7 @@ func (f Finder) mentions(ctx context.Context, d *annotate.Document) ([]mention, 
 	if f.Kinds&SenseKind != 0 {
 		senses = d.Senses
 	}
+	cased := strings.ContainsFunc(d.Text, unicode.IsUpper)
 	mentions := make([]mention, 0, len(entities)+len(senses))
 	for i, step := 0, 0; i < len(d.Tokens); i, step = i+1, step+1 {
 		if step%4096 == 0 && ctx.Err() != nil {
@@ -113,7 +132,7 @@ func (f Finder) mentions(ctx context.Context, d *annotate.Document) ([]mention, 
 			if senses[0].ID == 0 || !slices.ContainsFunc(d.TokensOf(senses[0].Tokens), func(t annotate.Token) bool { return t.IsContent() }) {
 				continue
 			}
-			m = mention{tokens: senses[0].Tokens, kind: SenseKind, sense: senses[0].ID}
+			m = mention{tokens: senses[0].Tokens, kind: SenseKind, sense: senses[0].ID, common: cased && !d.Tokens[i].Capitalized}
 		case f.Kinds&NounKind != 0 && isNoun(d.Tags[i].Universal) && d.Tokens[i].IsContent():
 			m.kind = NounKind
 		default:
@@ -153,13 +172,13 @@ func (v *inventory) identify(d *annotate.Document, m mention) ID {
 	default:
 		key.noun = lemmaOf(d, m.tokens.From)
 	}
+	if id, ok := v.base.recognize(d, m, key); ok {
+		return id
+	}
 	if id, ok := v.ids[key]; ok {
 		if c := &v.concepts[id-v.first()]; c.Sense == 0 {
 			c.Sense = m.sense
 		}
-		return id
-	}
-	if id, ok := v.base.recognize(d, m, key); ok {
 		return id
 	}
 	c := Concept{Kind: m.kind, Type: m.name.entity, Sense: m.sense}
@@ -181,29 +200,32 @@ func (v *inventory) first() ID {
 }
 
 // recognize finds a mention from outside the documents among their concepts. A
-// query is short and often in lower case, so its annotation may take a name for
-// a common word, or the reverse.
+// query is short and often in lower case, so its annotation may give a word the
+// wrong sense, or take a name for a common word, or the reverse.
 func (v *inventory) recognize(d *annotate.Document, m mention, key identity) (ID, bool) {
 	if v == nil {
 		return 0, false
 	}
-	if id, ok := v.ids[key]; ok {
-		return id, true
-	}
-	if m.kind != EntityKind {
-		n, ok := v.names.findUntyped(d, m.tokens)
-		return v.ids[identity{name: n}], ok
-	}
-	if m.name.entity.IsName() {
-		if n, ok := v.names.findUntyped(d, m.tokens); ok {
-			return v.ids[identity{name: n}], true
+	id, found := v.ids[key]
+	if m.kind == SenseKind {
+		const tooRare = 4
+		if usual, ok := v.usual[phraseOf(d, m.tokens)]; ok && (!found || v.concepts[id].Count*tooRare <= v.concepts[usual].Count) {
+			return usual, true
 		}
 	}
-	id, ok := v.ids[identity{sense: m.sense}]
-	if !ok {
-		id, ok = v.ids[identity{noun: m.name.words}]
+	if found || m.common || m.kind == EntityKind && !m.name.entity.IsName() {
+		return id, found
 	}
-	return id, ok
+	if n, ok := v.names.findUntyped(d, m.tokens); ok {
+		return v.ids[identity{name: n}], true
+	}
+	if m.kind != EntityKind {
+		return 0, false
+	}
+	if id, found = v.usual[m.name.words]; !found {
+		id, found = v.ids[identity{noun: m.name.words}]
+	}
+	return id, found
 }
 
 // lemmaOf returns a token's lemma in lower case.

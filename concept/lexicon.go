@@ -137,7 +137,7 @@ func TokenSenses(lexicon Lexicon, d *annotate.Document, token int) []annotate.Se
 		pos = d.Tags[token].Universal
 	}
 	if d.Layers.Has(annotate.Lemmas) {
-		word = d.Lemmas[token]
+		word = lemmaOf(d, token)
 	}
 	return lexicon.Senses(word, pos)
 }

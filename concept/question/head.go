@@ -49,7 +49,7 @@ func (r reader) nounPhrase(start int, beforeVerb bool) (phrase, bool) {
 		}
 		switch {
 		case r.fold(end) == "for" && inner.Class != Place, kindNouns[found.Head] && found.Head != "group" && found.Head != "example":
-			inner.AnswerType.Class, inner.Entity = Thing, ""
+			inner.Class, inner.Entity = Thing, ""
 		case !inner.known && namingNouns[found.Head] && r.word(inner.end-1).Capitalized:
 			inner.AnswerType = aPerson
 		}
@@ -91,7 +91,7 @@ func (r reader) scan(start int, beforeVerb bool) (head, owner, end int) {
 			head = -1
 		case isQuote(w) && (head < 0 || r.isOpen(end+1) && !r.isNoun(head)), w == "." && r.isOpen(end+1) && r.word(end-1).Capitalized:
 		case (w == "," || conjunctions[w]) && head >= 0 && !r.isNoun(head) && r.isOpen(end+1):
-		case !r.isOpen(end) && !(w == "one" && head < 0):
+		case !r.isOpen(end) && (w != "one" || head >= 0):
 			return head, owner, end
 		case head < 0 && beforeVerb && end == start && r.isVerb(end) && (!r.isOpen(end+1) || !r.namesNoun(end+1, stop)):
 			return head, owner, end

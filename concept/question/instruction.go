@@ -100,4 +100,3 @@ func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
 	}
 	return nil
 }
-

@@ -8,14 +8,17 @@ import (
 // is that of SemCor's texts; in a much longer one, every sense finds some support.
 const blockTokens = 2400
 
-// blocksOf cuts a document's sentences into stretches of about equal length.
+// blocksOf cuts a document's tokens into stretches of about equal length. It cuts
+// between sentences, except in one that is longer than a stretch.
 func blocksOf(d *annotate.Document) []annotate.Range {
 	n := max(1, (len(d.Tokens)+blockTokens/2)/blockTokens)
-	blocks, from := make([]annotate.Range, 0, n), 0
-	for i, s := range d.Sentences {
-		if s.Tokens.To-d.Sentences[from].Tokens.From >= len(d.Tokens)/n || i == len(d.Sentences)-1 {
-			blocks, from = append(blocks, annotate.Range{From: from, To: i + 1}), i+1
+	blocks, length := make([]annotate.Range, 0, n), len(d.Tokens)/n
+	for from := 0; from < len(d.Tokens); {
+		to := min(from+length, len(d.Tokens))
+		if end := d.Sentences[d.SentenceOf(to-1)].Tokens.To; end-to < blockTokens {
+			to = end
 		}
+		blocks, from = append(blocks, annotate.Range{From: from, To: to}), to
 	}
 	return blocks
 }
@@ -37,12 +40,12 @@ type reading struct {
 // word is the spots of a reading that have the same candidates.
 type word struct{ firstSpot, firstCandidate, uses int }
 
-func read(d *annotate.Document, sentences annotate.Range, apart func(lemma) bool) *reading {
-	tokens := d.Sentences[sentences.To-1].Tokens.To - d.Sentences[sentences.From].Tokens.From
+func read(d *annotate.Document, block annotate.Range, apart func(lemma) bool) *reading {
+	tokens := block.Len()
 	r := &reading{d: d, spots: make([]spot, 0, tokens/2), words: make([]word, 0, tokens/4)}
 	finder := spotter{d: d, apart: apart}
-	for _, s := range d.Sentences[sentences.From:sentences.To] {
-		r.spots = finder.sentence(r.spots, s.Tokens)
+	for _, s := range d.Sentences[d.SentenceOf(block.From) : d.SentenceOf(block.To-1)+1] {
+		r.spots = finder.sentence(r.spots, annotate.Range{From: max(s.Tokens.From, block.From), To: min(s.Tokens.To, block.To)})
 	}
 	// The place of the last candidate tells which entries they come from.
 	words := make(map[[2]int32]int, tokens/4)

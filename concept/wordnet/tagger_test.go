@@ -91,6 +91,18 @@ func TestALongDocumentIsTaggedThroughout(t *testing.T) {
 	assert.Len(t, d.Senses, 4*1500)
 }
 
+func TestAnEndlessSentenceIsTaggedThroughout(t *testing.T) {
+	const words = 9000
+	d := &annotate.Document{Text: strings.Repeat("rain ", words), Layers: annotate.Tokens | annotate.Tags | annotate.Lemmas}
+	for i := range words {
+		d.Tokens = append(d.Tokens, annotate.Token{Span: annotate.Span{Start: 5 * i, End: 5*i + 4}})
+		d.Tags, d.Lemmas = append(d.Tags, annotate.Tag{Universal: annotate.Noun}), append(d.Lemmas, "rain")
+	}
+	d.Sentences = []annotate.Sentence{{Span: annotate.Span{End: 5*words - 1}, Tokens: annotate.Range{To: words}}}
+	require.NoError(t, wordnet.Tagger{}.Annotate(t.Context(), d, annotate.Senses))
+	assert.Len(t, d.Senses, words)
+}
+
 func TestAnyTextGetsSensesThatDoNotOverlap(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"police", "dogs", "took", "place", "at", "least", "New", "York", " ", " ", " ", "-", "'s", ".", "\n\n", "é", "3"})
 	rapid.Check(t, func(rt *rapid.T) {
