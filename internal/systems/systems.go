@@ -29,6 +29,7 @@ func All() []Entry {
 		own(),
 		baselines(),
 		squashAndPeking(),
+		freeText(),
 		learned(),
 	)
 }

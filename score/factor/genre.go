@@ -1,0 +1,134 @@
+package factor
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/style"
+	"github.com/epitome/epitome/internal/wordset"
+	"github.com/epitome/epitome/score"
+)
+
+// Genre judges whether a passage is written as a summary is (section 3). It is
+// unfit if it is too long or mostly a quotation, or has a question, an exclamation
+// or a sentence whose subject is "I" or "we". Indirect speech only costs points.
+//
+// As a compress.Compressor it drops unfit passages. As a scorer it is never above 0.
+type Genre struct {
+	// MaxWords is the longest that a fit passage is.
+	MaxWords int
+	// Unfit is what an unfit passage loses.
+	Unfit float64
+	// Indirect is what a passage loses for reporting what someone said.
+	Indirect float64
+}
+
+// WithDefaults returns g with each zero field set to its default.
+func (g Genre) WithDefaults() Genre {
+	return Genre{
+		MaxWords: cmp.Or(g.MaxWords, 70),
+		Unfit:    cmp.Or(g.Unfit, 3),
+		Indirect: cmp.Or(g.Indirect, 0.5),
+	}
+}
+
+// Needs returns [annotate.Tags].
+func (Genre) Needs() annotate.Layer { return annotate.Tags }
+
+// Compress returns the passage if it is fit.
+func (g Genre) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	styles, err := style.Of(ctx, topic.Documents)
+	if err != nil || g.WithDefaults().fault(p, styles) != "" {
+		return nil, err
+	}
+	return []annotate.Passage{p}, nil
+}
+
+// Score implements [score.Scorer].
+func (g Genre) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	styles, err := style.Of(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	g = g.WithDefaults()
+	return scoreEach(ctx, topic, passages, "genre", func(p annotate.Passage, earned *points) {
+		if fault := g.fault(p, styles); fault != "" {
+			earned.add(-g.Unfit, "unfit: ", fault)
+		}
+		if word := reportingWord(p); word != "" {
+			earned.add(-g.Indirect, "indirect speech: ", word)
+		}
+	})
+}
+
+// fault says why a passage is unfit, or is empty.
+func (g Genre) fault(p annotate.Passage, styles []style.Sentence) string {
+	if p.Tokens().Len() > g.MaxWords && keptWords(p) > g.MaxWords {
+		return "too long"
+	}
+	for n, sentence := range p.Document.Sentences[p.Sentences.From:p.Sentences.To] {
+		switch s := &styles[p.Position()+n]; {
+		case s.Has(style.Question):
+			return "a question"
+		case s.Has(style.Exclamation):
+			return "an exclamation"
+		case 2*s.Quoted > s.Words, s.Has(style.StartsInQuote | style.EndsInQuote):
+			return "a quotation"
+		case s.Personal > 0 && hasFirstPersonSubject(p, sentence.Tokens):
+			return "a subject in the first person"
+		}
+	}
+	return ""
+}
+
+// hasFirstPersonSubject takes "I" or "we" for the subject unless a verb comes
+// before it with no comma or conjunction between: "the plan is what we need".
+func hasFirstPersonSubject(p annotate.Passage, sentence annotate.Range) bool {
+	d, afterVerb := p.Document, false
+	for i := sentence.From; i < sentence.To; i++ {
+		switch word, tag := d.Tokens[i].Fold, d.Tags[i].Universal; {
+		case tag == annotate.Pronoun && (word == "i" || word == "we") && !afterVerb && p.Keeps(i):
+			return true
+		case tag == annotate.Verb || tag == annotate.Auxiliary:
+			afterVerb = true
+		case tag == annotate.Coordinator || word == "," || word == ";" || word == ":":
+			afterVerb = false
+		}
+	}
+	return false
+}
+
+var (
+	sayingVerbs = wordset.Of(`say says said tell tells told`)
+	// reportingVerbs have other senses, and count only before a clause or after a comma.
+	reportingVerbs = wordset.Of(`add adds added announce announces announced argue argues argued claim claims claimed
+		state states stated report reports reported note notes noted explain explains explained insist insists insisted
+		warn warns warned declare declares declared admit admits admitted reply replies replied write writes wrote
+		comment comments commented remark remarks remarked allege alleges alleged assert asserts asserted asked`)
+)
+
+// reportingWord returns the word that introduces indirect speech, or is empty.
+func reportingWord(p annotate.Passage) string {
+	d, tokens := p.Document, p.Tokens()
+	for i := range p.Kept() {
+		word := d.Tokens[i].Fold
+		if word == "according" {
+			return "according to"
+		}
+		if d.Tags[i].Universal != annotate.Verb {
+			continue
+		}
+		if sayingVerbs[word] {
+			return word
+		}
+		if i+1 < tokens.To && reportingVerbs[word] {
+			switch next := d.Tokens[i+1].Fold; {
+			case next == "that", next == "whether", next == ",", next == ":", next == `"`, d.Tags[i+1].Penn == "PRP",
+				next == "." && d.Tags[i].Penn != "VBN", i > tokens.From && d.Tokens[i-1].Fold == "," && d.Tags[i+1].Universal == annotate.ProperNoun:
+				return word
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,79 @@
+package factor
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+)
+
+// Group is one of the four kinds of term that indicate relevance (section 4.3).
+type Group uint8
+
+// The groups. A word that could be in several is in the first.
+const (
+	TitleWord Group = iota
+	NarrativeWord
+	Derivative
+	CooccurringWord
+)
+
+// String returns the group's name, such as "title word".
+func (g Group) String() string {
+	return [...]string{"title word", "narrative word", "derivative", "co-occurring word", "no group"}[min(g, CooccurringWord+1)]
+}
+
+// Terms says which words indicate relevance to a topic (sections 4.1 and 4.2):
+//
+//   - the words of the query's title and narrative, less stop words, instructions
+//     and, unless nothing else is left, the words that ask for a [Focus];
+//   - their derivatives, and the other names of a country;
+//   - the words that are most frequent in the documents on the subject.
+//
+// As a compress.Compressor it drops the passages that have none.
+type Terms struct {
+	// Lexicon gives derivatives and the names of countries. With none, only a few
+	// common suffixes make derivatives.
+	Lexicon concept.Lexicon
+	// Cooccurring is the number of frequent words to take. A negative one takes none.
+	Cooccurring int
+}
+
+// WithDefaults returns t with each zero field set to its default.
+func (t Terms) WithDefaults() Terms {
+	t.Cooccurring = cmp.Or(t.Cooccurring, 20)
+	return t
+}
+
+// Occurrence is a term at one place of a passage.
+type Occurrence struct {
+	// Token indexes the tokens of the passage's document.
+	Token int
+	Group Group
+	// Word is the stem of the term, or for a derivative that of the query's word.
+	Word string
+}
+
+// Find returns the terms that a passage keeps, in text order.
+func (t Terms) Find(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]Occurrence, error) {
+	table, err := t.table(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	var found []Occurrence
+	for _, h := range table.appendHits(nil, p) {
+		found = append(found, Occurrence{h.token, h.group, table.words[h.word].stem})
+	}
+	return found, nil
+}
+
+// Compress returns the passage if it has a term, or if the topic has none.
+func (t Terms) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	table, err := t.table(ctx, topic)
+	if err != nil || len(table.words) > 0 && len(table.appendHits(make([]hit, 0, 16), p)) == 0 {
+		return nil, err
+	}
+	return []annotate.Passage{p}, nil
+}
+

@@ -1,0 +1,28 @@
+package papers
+
+import (
+	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/score/factor"
+	"github.com/epitome/epitome/summarize"
+)
+
+// FreeText returns the system of Soubbotin and Soubbotin, "Trade-Off between
+// Factors Influencing Quality of the Summary" (DUC 2005). It ranks self-sufficient
+// passages by genre, relevance, focus and granularity, and strings them together
+// for cohesion and coverage. Give it a title and a granularity in
+// [summarize.Request.Statement] to use all six.
+//
+// It cuts dates such as "last month", which can change what a sentence claims: see
+// [compress.ImpreciseDates].
+func FreeText() summarize.Pipeline { return FreeTextWith(factor.New(Lexicon())) }
+
+// FreeTextWith is [FreeText] with another balance of the factors.
+func FreeTextWith(quality factor.Quality) summarize.Pipeline {
+	return summarize.Pipeline{
+		Annotator:  Annotator(),
+		Splitter:   summarize.SelfSufficient{},
+		Compressor: compress.Chain{compress.Statements{}, quality.Terms, compress.Connectives{}, compress.ImpreciseDates{}, quality.Genre},
+		Scorer:     quality,
+		Selector:   summarize.Update{Selector: summarize.Stepwise{Bonuses: quality.Bonuses()}},
+	}
+}
