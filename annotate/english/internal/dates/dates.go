@@ -2,6 +2,7 @@
 package dates
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -25,7 +26,7 @@ func (Resolver) Label(ctx context.Context, t lexical.Text) error {
 		year, month, day := t.Date.Date()
 		today = time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 	}
-	found, err := lexical.Batches(ctx, t.Document, func(sentences []annotate.Sentence) (found []annotate.DateMention) {
+	found, err := lexical.Batches(ctx, t.Document, func(sentences []annotate.Sentence) (found []dated) {
 		for _, s := range sentences {
 			r := reader{t.Document, s.Tokens}
 			for i := s.Tokens.From; i < s.Tokens.To; i++ {
@@ -33,15 +34,16 @@ func (Resolver) Label(ctx context.Context, t lexical.Text) error {
 				if !ok {
 					continue
 				}
-				if m, ok := e.resolve(today, r.tenseOf(e.tokens)); ok && !r.isInName(e.tokens) {
-					found = append(found, m)
+				e.direction = cmp.Or(e.direction, r.tenseOf(e.tokens))
+				if m, ok := e.resolve(today); ok && !r.isInName(e.tokens) {
+					found = append(found, dated{m, e, s.Paragraph})
 				}
 				i = e.tokens.To - 1
 			}
 		}
 		return found
 	})
-	t.Dates = found
+	t.Dates = followStory(found, today)
 	return err
 }
 

@@ -11,7 +11,7 @@ type expression struct {
 	tokens                    annotate.Range
 	unit                      annotate.DateUnit
 	year, month, day, weekday int
-	// direction comes from "last" or "next" before a month or a weekday.
+	// direction comes from "last" or "next" before a month or a weekday, or from tense.
 	direction direction
 	// shift moves today first, as "last year" does, alone or in "May last year".
 	shift *shift
@@ -151,9 +151,10 @@ func (r reader) written(start int) (expression, bool) {
 // pastLastDay skips the "-5" of "March 3-5". The date is then the first day.
 func (r reader) pastLastDay(i int) int {
 	if _, ok := dayOf(r.fold(i + 1)); ok && joiners[r.fold(i)] {
-		month, _ := r.monthAt(i + 2)
+		month, _ := r.monthAt(r.skip(i+2, "of"))
+		_, yearFollows := yearOf(r.fold(r.skip(i+2, ",")))
 		before, _ := r.monthAt(i - 2)
-		if dashes[r.fold(i)] && before != 0 && month == 0 || before == 0 && month != 0 {
+		if (dashes[r.fold(i)] || yearFollows) && before != 0 && month == 0 || before == 0 && month != 0 {
 			return i + 2
 		}
 	}
@@ -286,5 +287,5 @@ func (r reader) isGeneral(from, to int) bool {
 	if word == "every" || word == "each" || word == "following" || word == "previous" {
 		return true
 	}
-	return possessesOrCounts[word] && r.penn(from-1) != "IN" && !strings.HasPrefix(r.penn(to), "NN") && r.Tokens[from].Kind != annotate.Number
+	return possessesOrCounts[word] && r.penn(from-1) != "IN" && (!strings.HasPrefix(r.penn(to), "NN") || partsOfDay[r.fold(to)] && word == "a" && !strings.HasPrefix(r.penn(to+1), "NN")) && r.Tokens[from].Kind != annotate.Number
 }

@@ -8,11 +8,8 @@ import (
 
 // resolve places the expression on the calendar. Today is zero if it is unknown.
 // It fails for a day that does not exist.
-func (e expression) resolve(today time.Time, tense direction) (annotate.DateMention, bool) {
+func (e expression) resolve(today time.Time) (annotate.DateMention, bool) {
 	m := annotate.DateMention{Tokens: e.tokens, Unit: e.unit, Relative: e.year == 0}
-	if e.direction == unknown {
-		e.direction = tense
-	}
 	const leapYear = 2000
 	ok := true
 	switch {

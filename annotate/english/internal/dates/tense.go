@@ -1,8 +1,6 @@
 package dates
 
 import (
-	"strings"
-
 	"github.com/epitome/epitome/annotate"
 )
 
@@ -82,8 +80,10 @@ func (r reader) tenseAt(i int) (direction, bool) {
 		switch {
 		case r.fold(next) == "to":
 			return future, true
-		case (strings.HasPrefix(r.fold(i), "ha") || r.fold(i) == "'ve") && r.penn(next) == "VBN":
+		case r.penn(next) == "VBN" && !looksAhead[r.fold(next)]:
 			return past, true
+		case r.penn(next) == "VBG" || looksAhead[r.fold(next)]:
+			return future, true
 		}
 		return unknown, true
 	}
