@@ -1,0 +1,50 @@
+package epitome_test
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const module = "github.com/epitome/epitome/"
+
+// publicImports returns the public packages of this module that one links, itself aside.
+func publicImports(t *testing.T, name string) (imports []string) {
+	t.Helper()
+	listed, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "./"+name).Output()
+	require.NoError(t, err)
+	for path := range strings.FieldsSeq(string(listed)) {
+		if path, ours := strings.CutPrefix(path, module); ours && path != name && !strings.Contains(path, "internal/") {
+			imports = append(imports, path)
+		}
+	}
+	return imports
+}
+
+// None of these may link annotate/english or concept/wordnet, which embed models.
+func TestImportRules(t *testing.T) {
+	const stages = "annotate concept concept/question rouge score compress order "
+	for name, allowed := range map[string]string{
+		"rouge":                "",
+		"annotate":             "",
+		"annotate/conllu":      "annotate",
+		"annotate/english":     "annotate annotate/conllu",
+		"annotate/load":        "annotate",
+		"concept":              "annotate",
+		"concept/question":     "annotate concept",
+		"concept/wordnet":      "annotate concept",
+		"compress":             "annotate concept concept/question",
+		"order":                "annotate concept",
+		"score":                "annotate concept concept/question rouge",
+		"score/learn":          "annotate concept concept/question rouge score",
+		"summarize":            stages,
+		"summarize/baseline":   stages + "summarize",
+		"summarize/render":     stages + "summarize",
+		"summarize/experiment": stages + "summarize score/learn annotate/load",
+	} {
+		assert.Subset(t, strings.Fields(allowed), publicImports(t, name), name)
+	}
+}
