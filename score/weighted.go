@@ -28,7 +28,7 @@ func (w Weighted) Score(ctx context.Context, topic *annotate.Topic, passages []a
 	if err != nil {
 		return nil, err
 	}
-	factors := w.factors(topic.Documents)
+	factors := w.Factors(topic.Documents)
 	for i, s := range scores {
 		factor := factors[passages[i].Document.Index()]
 		if factor == 1 {
@@ -45,7 +45,8 @@ func (w Weighted) Score(ctx context.Context, topic *annotate.Topic, passages []a
 	return scores, nil
 }
 
-func (w Weighted) factors(documents *annotate.Collection) []float64 {
+// Factors returns what the scores of each document are multiplied by.
+func (w Weighted) Factors(documents *annotate.Collection) []float64 {
 	// Old documents fade no further than this, so that they keep their order and
 	// still answer what no newer one does.
 	const mostHalvings = 20

@@ -66,11 +66,12 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 		return nil, summary, nil
 	}
 
-	problem := &Problem{Topic: topic, Budget: r.Budget, MaxPerDocument: r.MaxPerDocument}
+	scorer := score.Weighted{Scorer: p.Scorer, HalfLife: r.HalfLife}
+	problem := &Problem{Topic: topic, Budget: r.Budget, MaxPerDocument: r.MaxPerDocument, Preferences: scorer.Factors(topic.Documents)}
 	if err := p.fill(ctx, problem, isRelevant); err != nil {
 		return nil, Summary{}, err
 	}
-	problem.Scores, err = score.Run(ctx, score.Weighted{Scorer: p.Scorer, HalfLife: r.HalfLife}, topic, problem.Passages)
+	problem.Scores, err = score.Run(ctx, scorer, topic, problem.Passages)
 	if err != nil {
 		return nil, Summary{}, blame("Scorer", p.Scorer, err)
 	}

@@ -35,22 +35,28 @@ type Coverage struct {
 	// MaxSimilarity is the highest TF-IDF cosine between two chosen passages.
 	MaxSimilarity float64
 	// Enough leaves out a passage that adds, for its length, under this share of
-	// what those chosen so far have.
+	// what those chosen so far have. Until half the budget is used, it spares
+	// those that score well enough to be the anchor.
 	Enough float64
+	// Stale is how hard a passage is held back for the share of its word pairs
+	// that the reader knows: its gain is divided by e to the power of Stale times
+	// that share.
+	Stale float64
 }
 
 // WithDefaults returns c with each zero field set to its default.
 func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Weights:       c.Weights.WithDefaults(),
-		Pool:          cmp.Or(c.Pool, 10),
+		Pool:          cmp.Or(c.Pool, 9.4),
 		Floor:         cmp.Or(c.Floor, 0.003),
-		Anchor:        cmp.Or(c.Anchor, 0.25),
-		OwnScore:      cmp.Or(c.OwnScore, 0.17),
-		LengthPower:   cmp.Or(c.LengthPower, 0.92),
-		Adjacent:      cmp.Or(c.Adjacent, 1.05),
-		MaxSimilarity: cmp.Or(c.MaxSimilarity, 0.66),
-		Enough:        cmp.Or(c.Enough, 0.22),
+		Anchor:        cmp.Or(c.Anchor, 0.27),
+		OwnScore:      cmp.Or(c.OwnScore, 0.18),
+		LengthPower:   cmp.Or(c.LengthPower, 0.98),
+		Adjacent:      cmp.Or(c.Adjacent, 1.04),
+		MaxSimilarity: cmp.Or(c.MaxSimilarity, 0.56),
+		Stale:         cmp.Or(c.Stale, 7),
+		Enough:        cmp.Or(c.Enough, 0.21),
 	}
 }
 

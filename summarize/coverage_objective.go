@@ -3,9 +3,11 @@ package summarize
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -21,10 +23,10 @@ type objective struct {
 
 type candidate struct {
 	passage int
-	// odds is its share of the best score, and salience that faded by its rank.
-	odds, salience float64
-	words          int
-	concepts       []int32
+	// odds is its share of the best score, and bonus what its gain is multiplied by.
+	odds, bonus float64
+	words       int
+	concepts    []int32
 }
 
 // peek returns what a candidate would add.
@@ -83,10 +85,43 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 
 	salience := c.Weights.salience(problem, odds, bigrams.Terms, length, float64(words))
 	for n := range o.candidates {
-		o.candidates[n].salience = salience[lastSentence(problem.Passages[o.candidates[n].passage], bigrams.Terms)]
+		p := problem.Passages[o.candidates[n].passage]
+		o.candidates[n].bonus = math.Pow(salience[lastSentence(p, bigrams.Terms)], c.OwnScore)
+		if problem.Preferences != nil {
+			// Scores count for little beside coverage, and what the caller asks for must count.
+			o.candidates[n].bonus *= math.Sqrt(problem.Preferences[p.Document.Index()])
+		}
 	}
-	o.gain, o.decay, err = c.Weights.weigh(ctx, problem.Topic, weighed, salience, length)
-	return o, err
+	if o.gain, o.decay, err = c.Weights.weigh(ctx, problem.Topic, weighed, salience, length); err != nil {
+		return nil, err
+	}
+	return o, c.holdBackKnown(ctx, problem.Topic, o, bigrams, weighed.list)
+}
+
+// holdBackKnown lowers the bonus of each candidate by how much of it the reader knows.
+func (c Coverage) holdBackKnown(ctx context.Context, topic *annotate.Topic, o *objective, bigrams *concept.Bigrams, concepts []concept.Bigram) error {
+	if topic.Known.SentenceCount() == 0 {
+		return nil
+	}
+	knowledge, err := concept.KnowledgeOf(ctx, topic)
+	if err != nil {
+		return err
+	}
+	subject, err := question.SubjectOf(ctx, topic)
+	// The query's own words come in every answer, old or new.
+	says := func(term concept.Term) bool {
+		return bigrams.Terms.IsContent(term) && !slices.Contains(subject.Terms, term)
+	}
+	for n := range o.candidates {
+		candidate, known := &o.candidates[n], 0.0
+		for _, k := range candidate.concepts {
+			if first, second := bigrams.Pair(concepts[k]); knowledge.HasBigram(concepts[k]) && (says(first) || says(second)) {
+				known++
+			}
+		}
+		candidate.bonus *= math.Exp(-c.Stale * known / float64(candidate.words))
+	}
+	return err
 }
 
 // oddsOf returns the scores as shares of the best. Negative ones are counted

@@ -20,7 +20,6 @@ type greedy struct {
 	draft        *Draft
 	said         concept.Index
 	gained, size float64
-	bonus        []float64
 	// By sentence position: the candidates that touch it, and the one chosen.
 	touching map[int][]int
 	owner    map[int]int
@@ -42,8 +41,7 @@ func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*
 		settings: c, problem: problem, objective: o, vectors: vectors, draft: problem.Draft(),
 		touching: make(map[int][]int, len(o.candidates)), owner: map[int]int{},
 	}
-	for n, candidate := range o.candidates {
-		g.bonus = append(g.bonus, math.Pow(candidate.salience, c.OwnScore))
+	for n := range o.candidates {
 		from, to := g.sentences(n)
 		for position := from; position < to; position++ {
 			g.touching[position] = append(g.touching[position], n)
@@ -74,10 +72,7 @@ func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*
 // anchor makes the first move, among the candidates that score best.
 func (g *greedy) anchor() {
 	best := move{value: -1}
-	for n, candidate := range g.objective.candidates {
-		if candidate.odds < g.settings.Anchor*g.objective.candidates[0].odds {
-			break
-		}
+	for n := 0; n < len(g.objective.candidates) && g.couldAnchor(n); n++ {
 		if m := g.consider(n); m.value > best.value {
 			best = m
 		}
@@ -85,6 +80,10 @@ func (g *greedy) anchor() {
 	if best.value >= 0 {
 		g.take(best)
 	}
+}
+
+func (g *greedy) couldAnchor(n int) bool {
+	return g.objective.candidates[n].odds >= g.settings.Anchor*g.objective.candidates[0].odds
 }
 
 func (g *greedy) sentences(n int) (from, to int) {
@@ -127,7 +126,7 @@ func (g *greedy) consider(n int) move {
 		// Length is free, but the longest sentence is seldom the best.
 		length *= math.Sqrt(m.size)
 	}
-	m.value = m.gain * g.bonus[n] / math.Pow(length, g.settings.LengthPower)
+	m.value = m.gain * o.candidates[n].bonus / math.Pow(length, g.settings.LengthPower)
 	if m.replaces >= 0 || g.isBesideChosen(n) {
 		m.value *= g.settings.Adjacent
 	}
@@ -146,10 +145,11 @@ func (g *greedy) isBesideChosen(n int) bool {
 func (g *greedy) take(m move) bool {
 	// A passage is a repeat if a chosen one has this share of it, however long that one is.
 	const contained = 0.85
-	if m.gain*g.size < g.settings.Enough*g.gained*m.size {
+	o := g.objective
+	spared := g.couldAnchor(m.candidate) && 2*g.draft.Room() > g.problem.Budget.limit
+	if m.gain*g.size < g.settings.Enough*g.gained*m.size && !spared {
 		return false
 	}
-	o := g.objective
 	from, to := g.sentences(m.candidate)
 	var news []concept.Vector
 	for position := from; position < to; position++ {

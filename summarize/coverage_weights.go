@@ -38,28 +38,27 @@ type BigramWeights struct {
 	// a common preposition, another stop word, a word of talk such as "I" and
 	// "yeah", or a keyword of the query.
 	Linking, Stop, Talk, Keyword float64
-	// These multiply it for a pair of content words, a pair that only one sentence
-	// has, and a pair with a content word that the reader already knows.
-	Compound, Lone, Known float64
+	// These multiply it for a pair of content words, and for a pair that only one
+	// sentence has.
+	Compound, Lone float64
 }
 
 // WithDefaults returns w with each zero field set to its default.
 func (w BigramWeights) WithDefaults() BigramWeights {
 	return BigramWeights{
-		Focus:      cmp.Or(w.Focus, 8),
-		FocusPower: cmp.Or(w.FocusPower, 0.35),
-		Sharpen:    cmp.Or(w.Sharpen, 0.25),
-		Background: cmp.Or(w.Background, 3),
-		Power:      cmp.Or(w.Power, 0.82),
-		WordPower:  cmp.Or(w.WordPower, 0.17),
-		Repeat:     cmp.Or(w.Repeat, 0.85),
-		Linking:    cmp.Or(w.Linking, 1.1),
-		Stop:       cmp.Or(w.Stop, 0.38),
-		Talk:       cmp.Or(w.Talk, 0.08),
-		Keyword:    cmp.Or(w.Keyword, 1.4),
-		Compound:   cmp.Or(w.Compound, 0.7),
-		Lone:       cmp.Or(w.Lone, 0.55),
-		Known:      cmp.Or(w.Known, 0.15),
+		Focus:      cmp.Or(w.Focus, 6.6),
+		FocusPower: cmp.Or(w.FocusPower, 0.31),
+		Sharpen:    cmp.Or(w.Sharpen, 0.17),
+		Background: cmp.Or(w.Background, 3.1),
+		Power:      cmp.Or(w.Power, 0.84),
+		WordPower:  cmp.Or(w.WordPower, 0.19),
+		Repeat:     cmp.Or(w.Repeat, 0.7),
+		Linking:    cmp.Or(w.Linking, 1.21),
+		Stop:       cmp.Or(w.Stop, 0.42),
+		Talk:       cmp.Or(w.Talk, 0.14),
+		Keyword:    cmp.Or(w.Keyword, 1.16),
+		Compound:   cmp.Or(w.Compound, 1.08),
+		Lone:       cmp.Or(w.Lone, 0.58),
 	}
 }
 
@@ -110,7 +109,7 @@ type bigramTally struct {
 func (w BigramWeights) tally(bigrams *concept.Bigrams, set bigramSet, salience []float64, length float64) tally {
 	terms := bigrams.Terms
 	t := tally{words: make([]float32, terms.Len()), bigrams: make([]bigramTally, len(set.list))}
-	total, background := 0.0, w.Background/float64(terms.Distinct())
+	total, background := 0.0, w.Background/float64(max(terms.Distinct(), 30))
 	for position, own := range salience {
 		// Background is spread so thin in a large collection that it is not worth counting.
 		if own == 0 || own+background < 1e-3 {
@@ -150,12 +149,6 @@ func (w BigramWeights) weigh(ctx context.Context, topic *annotate.Topic, set big
 	if err != nil {
 		return nil, nil, err
 	}
-	var knowledge *concept.Knowledge
-	if topic.Known.SentenceCount() > 0 {
-		if knowledge, err = concept.KnowledgeOf(ctx, topic); err != nil {
-			return nil, nil, err
-		}
-	}
 	gain, decay = make([]float64, len(set.list)), make([]float64, len(set.list))
 	for k, bigram := range set.list {
 		first, second := bigrams.Pair(bigram)
@@ -169,9 +162,6 @@ func (w BigramWeights) weigh(ctx context.Context, topic *annotate.Topic, set big
 		// Were its count geometric, this is the chance of one more.
 		gain[k] = expected / (1 + expected)
 		decay[k] = max(gain[k]*w.Repeat, least)
-		if knowledge != nil && knowledge.HasBigram(bigram) && (words.isNews(first) || words.isNews(second)) {
-			gain[k] *= w.Known
-		}
 	}
 	return gain, decay, nil
 }
@@ -232,10 +222,4 @@ func (w *wordWeights) compute(term concept.Term) float64 {
 		return w.settings.Stop
 	}
 	return frequent
-}
-
-// isNews reports whether a term says something: the query's own words come in
-// every answer, old or new.
-func (w *wordWeights) isNews(term concept.Term) bool {
-	return w.terms.IsContent(term) && !w.keywords[term]
 }

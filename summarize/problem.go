@@ -20,6 +20,9 @@ type Problem struct {
 	Budget Budget
 	// MaxPerDocument caps the passages from one document. Zero is no cap.
 	MaxPerDocument int
+	// Preferences has, for each document, the factor for its weight and age that
+	// is already in Scores. Nil means 1 for all.
+	Preferences []float64
 
 	costs      []int32       // one more than the cost, or 0 if it is not measured yet
 	bySentence map[int][]int // the passages that touch each position; made for explanations
@@ -55,7 +58,7 @@ func (p *Problem) Ranked() iter.Seq[int] {
 // Only returns the same problem with fewer passages, for a selector that hands
 // part of its work to another.
 func (p *Problem) Only(keep func(i int) bool) *Problem {
-	part := &Problem{Topic: p.Topic, Budget: p.Budget, MaxPerDocument: p.MaxPerDocument}
+	part := &Problem{Topic: p.Topic, Budget: p.Budget, MaxPerDocument: p.MaxPerDocument, Preferences: p.Preferences}
 	for i := range p.Passages {
 		if keep(i) {
 			part.Passages, part.Scores = append(part.Passages, p.Passages[i]), append(part.Scores, p.Scores[i])

@@ -10,9 +10,12 @@ import (
 var (
 	// commandVerbs give an instruction when they open a clause: "List the risks"
 	// but not "the waiting list".
-	commandVerbs = wordset.Of(`describe explain list name identify give provide tell show discuss outline
-		compare include note state write detail review report find present specify mention cite condense sum
-		make produce generate create want need like know`)
+	commandVerbs = wordset.Of(`describe discuss explain list name identify give provide tell outline compare include specify
+		mention cite condense write find`)
+	// nounCommands do so only before a stop word: "State the law" but not "State law".
+	nounCommands = wordset.Of(`note state detail review report present show sum make produce generate create want need like know`)
+	// lengthUnits end a request for a length: "in three sentences".
+	lengthUnits = wordset.Of(`word words sentence sentences paragraph paragraphs line lines bullet bullets`)
 	// askingWords are about the asking wherever they stand.
 	askingWords = wordset.Of(`summarize summarise summarized summarised summary summaries overview synopsis recap
 		gist tldr tl dr rundown takeaway takeaways please kindly briefly concisely describe described
@@ -28,10 +31,10 @@ var (
 		report reports review reviews email emails news plot storyline speech lecture group team`)
 	// scopeWords say how much of the documents to cover.
 	scopeWords = wordset.Of(`main key major important whole entire overall general brief short quick concise full
-		central basic point points idea ideas topic topics theme themes highlights`)
+		central basic point points idea ideas topic topics theme themes highlights new latest`)
 	// aspectNouns are parts of any text: "the setting of the story".
 	aspectNouns = wordset.Of(`setting settings conclusion conclusions purpose outcome outcomes events findings
-		message subject facts details information new`)
+		message subject facts details information`)
 	determiners = wordset.Of(`the this these that those a an my our`)
 	factWords   = wordset.Of(`when where who whom whose why`)
 	clauseLeads = wordset.Of(`please kindly briefly and also then you to i just`)
@@ -72,14 +75,18 @@ func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
 	isCommand := func(i int) bool {
 		opensClause := i == sentence.From || clauseLeads[fold(i-1)] || !d.Tokens[i-1].IsWord()
 		// "List prices" and "name changes" are keywords, where "List the prices" is not.
-		return commandVerbs[fold(i)] && opensClause && (fold(i) == "sum" || i+1 < sentence.To && (!isContent(i+1) || sentence.Len() > 4))
+		return opensClause && i+1 < sentence.To &&
+			(commandVerbs[fold(i)] && (!isContent(i+1) || sentence.Len() > 4) || nounCommands[fold(i)] && !isContent(i+1))
+	}
+	isLength := func(i int) bool {
+		return (fold(i-1) == "in" || fold(i-1) == "under" || fold(i-1) == "within") && lengthUnits[fold(i+1)]
 	}
 
 	var keywords, occasions []int
 	framed := false
 	for i := sentence.From; i < sentence.To; i++ {
 		switch word := fold(i); {
-		case (word == "take" || word == "takes" || word == "took") && fold(i+1) == "place":
+		case (word == "take" || word == "takes" || word == "took") && fold(i+1) == "place", isLength(i):
 			i++
 		case askingWords[word] || isCommand(i), textNouns[word] && standsAlone(i):
 			framed = true
@@ -90,13 +97,14 @@ func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
 		}
 	}
 	namesSubject := slices.ContainsFunc(keywords, func(i int) bool {
-		return !scopeWords[fold(i)] && !(framed && (aspectNouns[fold(i)] || fold(i) == "cover"))
+		isAspect := framed && (aspectNouns[fold(i)] || fold(i) == "cover")
+		return !scopeWords[fold(i)] && !isAspect
 	})
 	switch {
-	case namesSubject, len(keywords) == 1 && sentence.Len() == 1:
+	case namesSubject, sentence.Len() == 1:
 		return keywords
 	case factWords[fold(sentence.From)]:
-		return occasions
+		return slices.Sorted(slices.Values(append(keywords, occasions...)))
 	}
 	return nil
 }
