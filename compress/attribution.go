@@ -2,6 +2,7 @@ package compress
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
@@ -11,6 +12,7 @@ import (
 // Attribution keeps a passage from passing off someone's words as the
 // document's. One from the middle of a transcript's turn gets the speaker's
 // name, and one from within a longer quotation gets the marks that it lacks.
+// As a [Reviser] it leaves out a speaker's name that the passage before has just given.
 type Attribution struct{}
 
 // Compress implements [Compressor].
@@ -35,6 +37,30 @@ func (Attribution) edit(r *reading, p *annotate.Passage) bool {
 		*p = p.With(insertion(p.Span.End, quotationMark(last, "”")))
 	}
 	return true
+}
+
+// Revise implements [Reviser].
+func (Attribution) Revise(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+	styles, err := style.Of(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	speaking := ""
+	for n := range picks {
+		p := &picks[n].Passage
+		before, label := speaking, styles[p.Position()].Speaker
+		if speaking = ""; label.Len() > 0 {
+			speaking = speakerName(p.Document, label) + ": "
+		}
+		if speaking == "" || speaking != before || p.Document != picks[n-1].Passage.Document {
+			continue
+		}
+		*p = p.Cut(label)
+		if i := slices.IndexFunc(p.Edits, func(e annotate.Edit) bool { return e.Len() == 0 && e.Text == speaking }); i >= 0 {
+			p.Edits = slices.Delete(slices.Clone(p.Edits), i, i+1)
+		}
+	}
+	return picks, nil
 }
 
 // quotationMark matches the look of the quotation's own marks.

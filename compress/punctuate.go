@@ -22,7 +22,7 @@ func (Punctuate) Revise(ctx context.Context, topic *annotate.Topic, picks []anno
 	for n := range picks {
 		p := picks[n].Passage
 		first, last := &styles[p.Position()], &styles[p.Position()+p.Sentences.Len()-1]
-		if first.Has(style.Continuation) {
+		if first.Has(style.Continuation) || first.Speaker.Len() > 0 {
 			p = capitalize(p, annotate.Range{From: first.Body, To: p.Tokens().To})
 		}
 		if last.Has(style.Unfinished | style.Interrupted) {

@@ -35,6 +35,7 @@ func TestTrim(t *testing.T) {
 	for text, want := range map[string]string{
 		"OSLO, May 3 (Reuters) - Ships returned to port.":     "Ships returned to port.",
 		"PORT AVERLY — The levee burst at dawn.":              "The levee burst at dawn.",
+		"Leeds, England — The levee burst at dawn.":           "The levee burst at dawn.",
 		"However, the levee did not hold.":                    "The levee did not hold.",
 		"But, for example, iPhones were sold out.":            "iPhones were sold out.",
 		"The levee failed in March.[12]":                      "The levee failed in March.",
@@ -64,6 +65,12 @@ func TestTrim(t *testing.T) {
 const meeting = "Ana: We need a cheap remote control for the new line.\n\nBen: I agree with that plan for the buttons.\n\n" +
 	"Ana: Good.\n\nBen: Yes.\n\nAna: The case comes first. "
 
+func TestSentencesThatTouchAreSpaced(t *testing.T) {
+	chain := compress.Chain{compress.Antecedents{}, compress.Trim{}}
+	assert.Equal(t, "The dam held. It is old.", offeredLast(t, chain, "The dam held.It is old."))
+	assert.Equal(t, "Other nerves are spared.", offeredLast(t, chain, "It hurts at the wrist.2Other nerves are spared."))
+}
+
 func TestSpeechIsTidiedAndKeepsItsSpeaker(t *testing.T) {
 	chain := compress.Chain{compress.Trim{}, compress.Attribution{}}
 	for said, want := range map[string]string{
@@ -76,10 +83,20 @@ func TestSpeechIsTidiedAndKeepsItsSpeaker(t *testing.T) {
 	}
 }
 
+func TestASpeakerIsNamedOnceForARun(t *testing.T) {
+	topic := summarytest.Topic(t, "", meeting+"Rubber is best.")
+	variants, err := compress.Sentences(t.Context(), compress.Attribution{}, topic)
+	require.NoError(t, err)
+	picks, err := compress.Attribution{}.Revise(t.Context(), topic, []annotate.Pick{{Passage: variants[3]}, {Passage: variants[2]}, {Passage: variants[4]}, {Passage: variants[5]}})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Ben: Yes.", "Ana: Good.", "The case comes first.", "Rubber is best."}, summarytest.Texts(picks))
+}
+
 func TestAttributionClosesQuotations(t *testing.T) {
 	assert.Equal(t,
 		[]string{"The mayor said: “The levee is safe.”", "“Nobody need leave.”", "“Stay at home.”", "Few believed it."},
 		offered(t, compress.Attribution{}, "The mayor said: “The levee is safe. Nobody need leave. Stay at home.” Few believed it."))
+	assert.Equal(t, `He won in 5h 34' 28".`, offeredLast(t, compress.Attribution{}, `He won in 5h 34' 28".`))
 }
 
 func TestStatements(t *testing.T) {
@@ -101,6 +118,9 @@ func TestAntecedents(t *testing.T) {
 		"It is expected to grow.":                     true,
 		"These visits are free.":                      true,
 		"Otherwise, patients would have to travel.":   true,
+		"Jaw set, she signed the lease.":              true,
+		"At first, this caused queues.":               true,
+		"Instead of waiting, patients call.":          false,
 		"Okafor said that she hired a nurse.":         false,
 		"In her speech, Okafor thanked the staff.":    false,
 		"Nurses say that they want more money.":       false,
@@ -116,6 +136,8 @@ func TestAntecedents(t *testing.T) {
 		}
 		assert.Equal(t, want, offeredLast(t, compress.Antecedents{}, before+sentence))
 	}
+	const far = before + "The roof leaked. She fixed it."
+	assert.Equal(t, far, offeredLast(t, compress.Antecedents{}, far), "a roof is no she")
 	assert.Empty(t, offered(t, compress.Antecedents{}, "She opened the clinic. She hired a nurse."))
 }
 

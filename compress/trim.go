@@ -27,6 +27,9 @@ func (Trim) edit(r *reading, p *annotate.Passage) bool {
 		if n > 0 {
 			// Within a passage, a connective still has the sentence that it joins to.
 			opening.To = s.Body
+			if tokens := p.Document.Tokens; tokens[sentence.From-1].End == tokens[sentence.From].Start && s.Has(style.English) {
+				*p = p.With(insertion(tokens[sentence.From].Start, " ")) // "It held.Crews left."
+			}
 		}
 		body := annotate.Range{From: opening.To, To: sentence.To}
 		if opening.Len() > 0 {

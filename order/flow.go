@@ -1,7 +1,6 @@
 package order
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -11,13 +10,13 @@ import (
 
 // Flow keeps each document's passages together and in their own order, so that
 // what they say reads as it was written. Dated documents follow the calendar.
-// Otherwise the summary opens with the document whose first passage scores best,
+// Otherwise the summary opens with the document of the first pick,
 // and each next one is the most like the passage just read.
 type Flow struct{}
 
 // Order implements [Orderer].
 func (Flow) Order(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
-	// Likeness is looked for only among this many of the best remaining documents.
+	// Likeness is looked for only among this many of the documents picked next.
 	const window = 32
 	if !slices.ContainsFunc(picks, func(p annotate.Pick) bool { return p.Passage.Document.Date.IsZero() }) {
 		return Chronological{}.Order(ctx, topic, picks)
@@ -27,7 +26,6 @@ func (Flow) Order(ctx context.Context, topic *annotate.Topic, picks []annotate.P
 		return nil, err
 	}
 	runs := byDocument(picks)
-	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(b[0].Score, a[0].Score) })
 	openings := make([]concept.Vector, len(runs))
 	for i, r := range runs {
 		openings[i] = vectors.Passage(r[0].Passage)
@@ -50,13 +48,20 @@ func (Flow) Order(ctx context.Context, topic *annotate.Topic, picks []annotate.P
 // run is the picks of one document, in source order.
 type run = []annotate.Pick
 
+// byDocument returns the runs in the order of their first pick.
 func byDocument(picks []annotate.Pick) []run {
-	slices.SortStableFunc(picks, func(a, b annotate.Pick) int { return a.Passage.Compare(b.Passage) })
 	var runs []run
-	for from, to := 0, 1; to <= len(picks); to++ {
-		if to == len(picks) || picks[to].Passage.Document != picks[from].Passage.Document {
-			runs, from = append(runs, picks[from:to]), to
+	runOf := map[*annotate.Document]int{}
+	for _, pick := range picks {
+		i, started := runOf[pick.Passage.Document]
+		if !started {
+			i, runs = len(runs), append(runs, nil)
+			runOf[pick.Passage.Document] = i
 		}
+		runs[i] = append(runs[i], pick)
+	}
+	for _, r := range runs {
+		slices.SortStableFunc(r, func(a, b annotate.Pick) int { return a.Passage.Compare(b.Passage) })
 	}
 	return runs
 }

@@ -23,6 +23,6 @@ func Default() Pipeline {
 		Scorer:   score.Salience(),
 		Selector: Update{Coverage{}},
 		Orderer:  order.Flow{},
-		Reviser:  compress.Revisions{compress.FullNames{}, compress.Punctuate{}},
+		Reviser:  compress.Revisions{compress.FullNames{}, compress.Attribution{}, compress.Punctuate{}},
 	}
 }

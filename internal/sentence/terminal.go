@@ -295,7 +295,7 @@ func (s *scanner) unspacedEnd(before string, e ending) int {
 			end++
 		}
 		if following := char.SkipSpace(s.text, end); len(word) > 3 && unicode.IsLower(char.First(word)) && unicode.IsLower(char.Last(word)) &&
-			following > end && char.IsUpper(char.At(s.text, following)) {
+			char.IsUpper(char.At(s.text, following)) && (following > end || unicode.IsLower(char.First(s.text[following+1:]))) {
 			return end
 		}
 		return 0

@@ -1,6 +1,7 @@
 package style
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -116,6 +117,13 @@ func isDash(mark string) bool {
 	return mark == "-" || mark == "--" || mark == "–" || mark == "—" || mark == "_"
 }
 
+func isDashToken(t annotate.Token) bool { return t.Fold != "-" && isDash(t.Fold) }
+
+// isPlace reports whether capitalized words have the form of "Leeds, England".
+func isPlace(tokens []annotate.Token) bool {
+	return len(tokens) <= 5 && slices.IndexFunc(tokens, func(t annotate.Token) bool { return t.Fold == "," }) > 0
+}
+
 // dateline returns the length of an opening such as "OSLO, May 3 (Reuters) -", or 0.
 func dateline(tokens []annotate.Token) int {
 	const longest = 14
@@ -127,7 +135,7 @@ func dateline(tokens []annotate.Token) int {
 		if ends := isDash(token.Fold) && !hyphen || token.Fold == ":" && agency; ends {
 			// "NASA - the space agency - said" is no dateline.
 			next := tokens[i+1]
-			if (marked || agency) && (next.Capitalized || next.Kind != annotate.Letters) {
+			if (marked || agency || isPlace(tokens[:i]) && !slices.ContainsFunc(tokens[i+1:], isDashToken)) && (next.Capitalized || next.Kind != annotate.Letters) {
 				return i + 1
 			}
 			return 0

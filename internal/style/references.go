@@ -10,10 +10,11 @@ import (
 
 var (
 	// backwardOpenings lean on the sentence before, and cannot just be cut.
-	backwardOpenings = phrasesOf(`otherwise, instead, if so, if not, or, nor, the latter, the former, the other, another,
+	backwardOpenings = phrasesOf(`otherwise, instead of that, instead of this, instead, if so, if not, or, nor, the latter, the former, the other, another,
 		others, in that case, in this case, in such, in these, in this way, for this reason, because of this, despite this,
 		after that, after this, at that, by then, since then, until then, to do this, doing so, both are, both were, both of,
-		neither, which, the same, there too, here`)
+		in both cases, in either case, the first one, the second one, the third one,
+		the last one, neither, which, the same, there too, here`)
 	// standingOpenings look backward but are not.
 	standingOpenings = phrasesOf(`instead of, those who, those with, those of, those in, those that, these days, this year,
 		this week, this month, this morning, this evening, this season, this summer, this winter, this weekend, this time`)
@@ -34,7 +35,10 @@ type references struct {
 	// offered has the classes of pronoun that the words so far could answer,
 	// outside quotation marks and anywhere.
 	offered, offeredToQuotes class
-	dangling                 bool
+	// wanted has the classes of pronoun that found nothing.
+	wanted class
+	// onlyFirstWord is true while no word but the first could be a person.
+	onlyFirstWord bool
 	// awaited is a possessive that a name to come may answer: "In her speech, Okafor".
 	awaited bool
 	words   int
@@ -48,14 +52,20 @@ func (r *references) read(i int, c class, inQuote bool) {
 		if inQuote {
 			offered = r.offeredToQuotes
 		}
+		if r.onlyFirstWord && pronoun == singular && r.d.Tokens[i-1].Fold == "," {
+			offered = 0 // "Jaw set, he left"
+		}
 		switch {
 		case offered.is(pronoun), pronoun == neuter && (r.words > 3 || isEmptyIt(r.d.Tokens[i:r.tokens.To])):
 		case c.is(possessive) && r.words > 1 && r.words < 4:
 			r.awaited = true
 		default:
-			r.dangling = true
+			r.wanted |= pronoun
 		}
 		return
+	}
+	if c.is(demonstrative) && r.words > 1 && r.words < 6 && token.Fold != "such" && token.Fold != "that" && r.d.Tokens[i-1].Fold == "," && standingOpenings.match(r.d.Tokens[i:r.tokens.To]) == 0 {
+		r.wanted |= neuter // "At first, this hurts"
 	}
 	if token.Stop && !c.is(person|group) || c.is(calendar) || token.Kind == annotate.Number {
 		return
@@ -64,6 +74,7 @@ func (r *references) read(i int, c class, inQuote bool) {
 	isName := token.Capitalized && !token.Stop && (r.words > 1 || r.opensWithName(i))
 	if isName || c.is(person) {
 		offers |= singular | plural
+		r.onlyFirstWord = r.words == 1 && !c.is(person)
 		r.awaited = r.awaited && r.d.Tokens[max(i-1, 0)].Fold != ","
 	} else if c.is(group) || strings.HasSuffix(token.Fold, "s") && !strings.HasSuffix(token.Fold, "ss") {
 		offers |= plural
@@ -86,18 +97,18 @@ func (r *references) opensWithName(i int) bool {
 
 // wantsMore is false once nothing but a pronoun could change the outcome.
 func (r *references) wantsMore() bool {
-	return !r.dangling && (r.awaited || r.offered != singular|plural|neuter)
+	return r.awaited || r.onlyFirstWord || r.offered != singular|plural|neuter
 }
 
 func (r *references) dangles(classes *byword.Cache[class]) bool {
-	if r.dangling || r.awaited {
+	if r.wanted != 0 || r.awaited {
 		return true
 	}
 	tokens := r.d.TokensOf(r.tokens)
 	for len(tokens) > 1 && !tokens[0].IsWord() {
 		tokens = tokens[1:]
 	}
-	if len(tokens) < 2 || !classes.Of(tokens[0].Word).is(demonstrative|opener) || standingOpenings.match(tokens) > 0 {
+	if len(tokens) < 2 || !classes.Of(tokens[0].Word).is(demonstrative|opener) || standingOpenings.match(tokens) > backwardOpenings.match(tokens) {
 		return false
 	}
 	if classOf(tokens[0].Word).is(demonstrative) {

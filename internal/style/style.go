@@ -43,6 +43,8 @@ const (
 	EndsInQuote       // a quotation closes after it
 	CurlyQuote        // that quotation has curly marks
 	Dependent         // has a pronoun or the like that points before it
+	WantsPerson       // that is "he", "she" or the like
+	OffersPerson      // has a name or noun that they could stand for
 	Attributed        // has a verb of saying
 	HasAddress        // has a URL or an e-mail address
 	Noisy             // may have a filler, a stutter, a NoiseMark or a space before its punctuation
@@ -150,6 +152,12 @@ func (r *reader) read(index int, s *Sentence) {
 	if references.dangles(r.classes) {
 		s.Cues |= Dependent
 	}
+	if references.wanted.is(singular) {
+		s.Cues |= WantsPerson
+	}
+	if references.offeredToQuotes.is(singular) {
+		s.Cues |= OffersPerson
+	}
 	if brackets != 0 {
 		s.Cues |= Unbalanced
 	}
@@ -207,7 +215,7 @@ func (r *reader) readMark(i int, body annotate.Range, s *Sentence) int {
 		r.curly = token.Text != `"`
 		spaceAfter := i+1 == len(d.Tokens) || token.End < d.Tokens[i+1].Start
 		switch {
-		case token.Text == "”", !spaceBefore && spaceAfter:
+		case token.Text == "”", !spaceBefore && (spaceAfter || d.Tokens[i-1].IsWord()):
 			r.inQuote = false
 		case spaceBefore && !spaceAfter:
 			r.inQuote = true
@@ -216,6 +224,9 @@ func (r *reader) readMark(i int, body annotate.Range, s *Sentence) int {
 		}
 	case "[", "{":
 		s.Cues |= Noisy
+		if s.Speaker.Len() > 0 {
+			s.Chatty++ // a transcriber's mark, mostly of a fresh start
+		}
 		return 1
 	case "(":
 		return 1

@@ -79,6 +79,8 @@ func (m *model) addWeights(part string, sum score.Linear, start float64, within 
 			s.lowest = 0.8
 		case score.Standout{}:
 			s.start, s.lowest = 2, 2
+		case score.Quoted:
+			s.lowest = 0.5
 		case score.Recent:
 			s.highest = 0.5
 		}
