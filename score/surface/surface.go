@@ -15,6 +15,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/wordset"
 	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/score/novelty"
 )
 
 // Length is a passage's words over Full, up to 1.
@@ -55,6 +56,17 @@ func (Commas) Score(ctx context.Context, topic *annotate.Topic, passages []annot
 	return score.Map(ctx, topic, passages, "commas", func(p annotate.Passage) float64 {
 		return upTo(count(p, func(w *annotate.Word) bool { return w.Fold == "," || w.Fold == ";" }), 5)
 	})
+}
+
+// Phrases is a passage's [novelty.Phrases] over 15, up to 1.
+type Phrases struct{}
+
+// Needs returns [annotate.Tags], by which phrases are split.
+func (Phrases) Needs() annotate.Layer { return annotate.Tags }
+
+// Score implements [score.Scorer].
+func (Phrases) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	return score.Map(ctx, topic, passages, "phrases", func(p annotate.Passage) float64 { return upTo(len(novelty.Phrases(p)), 15) })
 }
 
 // Pronouns is a passage's third-person pronouns over 3, up to 1.

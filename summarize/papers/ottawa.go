@@ -1,0 +1,64 @@
+package papers
+
+import (
+	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/order"
+	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/score/learn"
+	"github.com/epitome/epitome/score/match"
+	"github.com/epitome/epitome/score/novelty"
+	"github.com/epitome/epitome/score/surface"
+	"github.com/epitome/epitome/summarize"
+)
+
+// Ottawa returns the system of Copeck et al., "Catch What You Can" (DUC 2007).
+// Graph matching, the conflated query and twelve learners vote on each sentence.
+// When something is known, the vote is weighed by the sentence's novelty; a
+// [summarize.Series] takes in one group of documents after another.
+//
+// It puts a name in the place of a pronoun where the annotator is confident,
+// which can change what a sentence claims: see [compress.Referents].
+func Ottawa() summarize.Pipeline { return OttawaWith(shipped("ottawa")) }
+
+// OttawaWith is [Ottawa] with a model of your own for [OttawaFeatures].
+func OttawaWith(model *learn.Model) summarize.Pipeline {
+	likelihood := learn.Scorer{Features: OttawaFeatures(), Model: model}
+	return summarize.Pipeline{
+		Annotator:  Annotator(),
+		Compressor: compress.Chain{compress.Statements{}, compress.Trim{}, compress.WireService{}},
+		Scorer: novelty.Ranking{
+			Relevance: score.Vote{match.Graph{Lexicon: Lexicon()}, match.Conflated{}, likelihood},
+			Raise:     []score.Scorer{score.Early, likelihood},
+			Lower:     []score.Scorer{score.Dependent},
+		},
+		Selector: summarize.Dissimilar{},
+		Orderer:  order.Agreement{},
+		Reviser:  compress.Referents{KeepDates: true},
+	}
+}
+
+// OttawaFeatures returns the nineteen surface features from which Ottawa predicts
+// whether a sentence expresses a summary content unit. The paper names the first two.
+func OttawaFeatures() learn.Features {
+	return learn.Features{
+		{Name: "share of topical words", Scorer: score.Normalized{Scorer: match.Words{}}},
+		{Name: "position in the document", Scorer: score.Early},
+		{Name: "share of the query", Scorer: score.Normalized{Scorer: match.Rouge{Recall: true}}},
+		{Name: "frequency of its words", Scorer: score.Frequency{}},
+		{Name: "title match", Scorer: surface.TitleMatch{}},
+		{Name: "opens the document", Scorer: score.Opening},
+		{Name: "opens a paragraph", Scorer: score.OpensParagraph},
+		{Name: "length", Scorer: surface.Length{}},
+		{Name: "length of its words", Scorer: surface.WordLength{}},
+		{Name: "share of content words", Scorer: score.Dense},
+		{Name: "phrases", Scorer: surface.Phrases{}},
+		{Name: "commas", Scorer: surface.Commas{}},
+		{Name: "names", Scorer: score.Names},
+		{Name: "numbers", Scorer: score.Numbers},
+		{Name: "pronouns", Scorer: surface.Pronouns{}},
+		{Name: "first person", Scorer: score.FirstPerson},
+		{Name: "quoted", Scorer: score.Quoted},
+		{Name: "reported speech", Scorer: score.Attributed},
+		{Name: "cue words", Scorer: surface.CueWords{}},
+	}
+}

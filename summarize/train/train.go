@@ -1,0 +1,151 @@
+// Package train fits a pipeline's scorer to your own data: reference summaries,
+// or sentences marked with a pyramid's content units.
+//
+// A [Collector] runs a pipeline as far as its candidates, and computes their
+// features and labels. The resulting [Set] gives examples for any learner of
+// package score/learn, or climbs to the weights with the best ROUGE:
+//
+//	collector := train.Collector{Pipeline: papers.LethbridgeSVM(), Features: papers.LethbridgeSVMFeatures()}
+//	set, err := collector.FromReferences(ctx, corpus)
+//	model, err := learn.Train(ctx, learn.GridSearch{}, set.Examples(2000, seed))
+//	err = model.Save("mine.json")
+//	mine := papers.LethbridgeSVMWith(model)
+//
+// A set holds its documents and their annotation, so they must fit in memory.
+package train
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/rouge"
+	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/score/learn"
+	"github.com/epitome/epitome/summarize"
+)
+
+// Collector turns topics into training data.
+type Collector struct {
+	// Pipeline gives the candidates, and for [Set.Climb] the selector. Its scorer
+	// is not called.
+	Pipeline summarize.Pipeline
+	Features learn.Features
+	// Metrics are those whose mean F labels a passage. None means ROUGE-1, 2 and SU4.
+	Metrics []rouge.Metric
+}
+
+// Set is training data: the candidates of some topics.
+type Set struct {
+	// Features name the columns of each topic's rows.
+	Features []string
+	Topics   []Topic
+
+	selector summarize.Selector
+}
+
+// Topic is one topic's candidates, each with a row of features and a label.
+type Topic struct {
+	// Corpus names where it is from. Each corpus has an equal say in training.
+	Corpus   string
+	Passages []annotate.Passage
+	Rows     [][]float64
+	Labels   []Label
+
+	problem *summarize.Problem
+	// judge scores a summary. It is nil for a topic with no references.
+	judge func(summary string) (float64, error)
+}
+
+// Label says whether a passage belongs in a summary.
+type Label int8
+
+// The labels.
+const (
+	Negative Label = iota - 1
+	Unjudged
+	Positive
+)
+
+// capturing returns a pipeline that hands over its problem and picks nothing.
+func (c Collector) capturing(take func(*summarize.Problem)) summarize.Pipeline {
+	p := c.Pipeline
+	p.Scorer = score.Needing(c.Features.Needs(), score.Each("unscored", func(*annotate.Topic, annotate.Passage) float64 { return 0 }))
+	p.Selector = summarize.Needing(annotate.NeedsOf(p.Selector), summarize.SelectFunc(func(_ context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
+		take(problem)
+		return nil, nil
+	}))
+	p.Orderer, p.Reviser = nil, nil
+	return p
+}
+
+// candidates returns a topic with no labels, and with no passages if none matches and fits.
+func (c Collector) candidates(ctx context.Context, corpus string, request summarize.Request) (t Topic, err error) {
+	_, err = c.capturing(func(problem *summarize.Problem) { t.problem = problem }).Summarize(ctx, request)
+	if errors.Is(err, summarize.ErrBudgetTooSmall) {
+		return Topic{}, nil
+	}
+	if err != nil || t.problem == nil {
+		return Topic{}, err
+	}
+	t.Corpus, t.Passages = corpus, t.problem.Passages
+	t.Rows, err = c.Features.Rows(ctx, t.problem.Topic, t.Passages)
+	return t, err
+}
+
+func (c Collector) set(topics []Topic) Set {
+	topics = slices.DeleteFunc(topics, func(t Topic) bool { return len(t.Passages) == 0 })
+	return Set{Features: c.Features.Names(), Topics: topics, selector: c.Pipeline.Selector}
+}
+
+// Without returns the set less one corpus, on which to see how a model carries over.
+func (s Set) Without(corpus string) Set {
+	s.Topics = slices.DeleteFunc(slices.Clone(s.Topics), func(t Topic) bool { return t.Corpus == corpus })
+	return s
+}
+
+// byCorpus returns the indexes of each corpus's topics.
+func (s Set) byCorpus() (corpora [][]int) {
+	index := map[string]int{}
+	for i, t := range s.Topics {
+		if _, found := index[t.Corpus]; !found {
+			index[t.Corpus], corpora = len(corpora), append(corpora, nil)
+		}
+		corpora[index[t.Corpus]] = append(corpora[index[t.Corpus]], i)
+	}
+	return corpora
+}
+
+// Examples draws at most so many examples from each corpus, or with 0 all that it
+// can. It takes from each topic in turn a positive and a negative one at random,
+// so the classes are even and a learner cannot gain by telling topics apart.
+func (s Set) Examples(perCorpus int, seed uint64) learn.Examples {
+	examples, random := learn.Examples{Features: s.Features}, rand.New(rand.NewPCG(seed, 0))
+	for _, topics := range s.byCorpus() {
+		type pair struct {
+			turn               int
+			positive, negative []float64
+		}
+		var pairs []pair
+		for _, n := range random.Perm(len(topics)) {
+			t, rows := s.Topics[topics[n]], map[Label][][]float64{}
+			for _, i := range random.Perm(len(t.Rows)) {
+				rows[t.Labels[i]] = append(rows[t.Labels[i]], t.Rows[i])
+			}
+			for turn := range min(len(rows[Positive]), len(rows[Negative])) {
+				pairs = append(pairs, pair{turn, rows[Positive][turn], rows[Negative][turn]})
+			}
+		}
+		slices.SortStableFunc(pairs, func(a, b pair) int { return a.turn - b.turn })
+		if perCorpus > 0 {
+			pairs = pairs[:min(len(pairs), perCorpus/2)]
+		}
+		for _, p := range pairs {
+			examples.Add(p.positive, true)
+			examples.Add(p.negative, false)
+		}
+	}
+	return examples
+}
