@@ -19,7 +19,7 @@ var (
 	wireLine = regexp.MustCompile(`^\(?(?:(?:Eds?|EDS?|EDs|Editors|EDITORS|ATTN|Attn|ATTENTION EDITORS|EDITOR'S NOTE|On the Net|ON THE NET)\.? ?:|` +
 		`(?:Copyright|COPYRIGHT) (?:\(c\) |© )?\d{4}|© ?\d{4}|All [Rr]ights [Rr]eserved|Story Filed By|For Use By Clients|Distributed by [A-Z][\w ]+(?:Service|Services|Syndicate)\b|` +
 		`(?:AP|NYT)-[\w-]*\d\d-\d\d-\d\d|(?:ENDIT|Enditem)\b)`)
-	wireNote = regexp.MustCompile(`^\((?:(?:BEGIN |END )?OPTIONAL (?:TRIM|ADD|MATERIAL)|STORY CAN END HERE|MORE\)|END\)|AP\)|AFP\)|UPI\)|Reuters\)|Xinhua\)|` +
+	wireNote = regexp.MustCompile(`^\((?:(?:BEGIN |END )?OPTIONAL (?:TRIM|ADD|MATERIAL)|STORY CAN END HERE|MORE\)|END\)|` +
 		`(?:Additional reporting|Reporting|Writing|Editing) by )`)
 )
 

@@ -7,6 +7,9 @@ import (
 	"io"
 	"os"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/epitome/epitome/internal/atomicfile"
 )
 
@@ -126,7 +129,7 @@ func (m *Model) Save(path string) error {
 // ReadModel reads what [Model.Write] wrote, up to 32 MiB. It refuses anything
 // else with [ErrDamagedModel] or [ErrModelVersion].
 func ReadModel(r io.Reader) (*Model, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,102 @@
+package learn_test
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/epitome/epitome/score/learn"
+)
+
+func TestSVMDecidesByDistanceFromTheHyperplane(t *testing.T) {
+	e := learn.Examples{Features: []string{"x", "y"}, Rows: [][]float64{{0, 0}, {3, 4}}, Labels: []bool{false, true}}
+	assert.InDelta(t, 7.5, trained(t, learn.SVM{C: 100, Linear: true}, e).Classifier.Decide([]float64{6, 8}), 1e-6)
+	// The kernel puts the two points at a squared distance of 26² - 2 + 1.
+	assert.InDelta(t, math.Sqrt(675)/2, trained(t, learn.SVM{C: 100}, e).Classifier.Decide([]float64{3, 4}), 1e-6)
+}
+
+// libsvm trains Debian's svm-train, and returns the distance from its hyperplane.
+func libsvm(t *testing.T, e learn.Examples, c float64) func([]float64) float64 {
+	t.Helper()
+	var data strings.Builder
+	for i, row := range e.Rows {
+		fmt.Fprintf(&data, "%d 1:%v 2:%v 3:%v 4:%v\n", map[bool]int{true: 1, false: -1}[e.Labels[i]], row[0], row[1], row[2], row[3])
+	}
+	in, out := filepath.Join(t.TempDir(), "examples"), filepath.Join(t.TempDir(), "model")
+	require.NoError(t, os.WriteFile(in, []byte(data.String()), 0o600))
+	require.NoError(t, exec.Command("svm-train", "-q", "-t", "1", "-d", "2", "-g", "1", "-r", "1", "-e", "1e-6", "-c", fmt.Sprint(c), in, out).Run())
+	model, err := os.ReadFile(out)
+	require.NoError(t, err)
+	head, vectors, _ := strings.Cut(strings.TrimSpace(string(model)), "\nSV\n")
+	require.Contains(t, head, "label 1 -1")
+	var rho float64
+	_, err = fmt.Sscan(head[strings.Index(head, "rho")+3:], &rho)
+	require.NoError(t, err)
+	var support [][5]float64
+	for line := range strings.Lines(vectors) {
+		var v [5]float64
+		_, err := fmt.Sscanf(line, "%g 1:%g 2:%g 3:%g 4:%g", &v[0], &v[1], &v[2], &v[3], &v[4])
+		require.NoError(t, err)
+		support = append(support, v)
+	}
+	unbiased := func(x []float64) (sum float64) {
+		for _, v := range support {
+			sum += v[0] * math.Pow(1+v[1]*x[0]+v[2]*x[1]+v[3]*x[2]+v[4]*x[3], 2)
+		}
+		return sum
+	}
+	squared := 0.0
+	for _, v := range support {
+		squared += v[0] * unbiased(v[1:])
+	}
+	return func(x []float64) float64 { return (unbiased(x) - rho) / math.Sqrt(squared) }
+}
+
+func TestSVMAgreesWithLibsvm(t *testing.T) {
+	if _, err := exec.LookPath("svm-train"); err != nil {
+		t.Skip("needs svm-train, from Debian's libsvm-tools")
+	}
+	// The largest has more rows than the kernel cache holds.
+	for n, c := range map[int]float64{200: 0.03125, 300: 0.0625, 400: 1, 500: 32, 4500: 0.25} {
+		e := drawn(n, 3, func(x, y float64) bool { return x*x > y-0.2 })
+		for i := 0; i < n; i += 3 {
+			e.Labels[i] = i%2 == 0
+		}
+		ours, theirs := trained(t, learn.SVM{C: c, Tolerance: 1e-6}, e).Classifier, libsvm(t, e, c)
+		for _, row := range drawn(200, 4, disc).Rows {
+			require.InDelta(t, theirs(row), ours.Decide(row), 1e-3, "C = %v", c)
+		}
+	}
+}
+
+func TestGridSearchClimbsToTheCThatTheDataNeeds(t *testing.T) {
+	e := drawn(300, 1, disc)
+	trials, err := learn.GridSearch{Seed: 1}.Search(t.Context(), e)
+	require.NoError(t, err)
+	assert.GreaterOrEqual(t, trials[0].C, 8.0, "a clean curved boundary wants a hard margin")
+	assert.True(t, slices.IsSortedFunc(trials, func(a, b learn.Trial) int { return cmp.Compare(b.Accuracy, a.Accuracy) }))
+	again, err := learn.CrossValidate(t.Context(), learn.SVM{C: trials[0].C}, e, 3, 1)
+	require.NoError(t, err)
+	assert.InDelta(t, again, trials[0].Accuracy, 0)
+}
+
+func TestCrossValidationDoesNotRewardMemory(t *testing.T) {
+	e, memory := drawn(400, 1, disc), learn.Prototypes{Each: 400}
+	e.Labels = drawn(400, 2, rightHalf).Labels
+	assert.InDelta(t, 1, accuracy(trained(t, memory, e).Classifier, e), 0)
+	held, err := learn.CrossValidate(t.Context(), memory, e, 3, 1)
+	require.NoError(t, err)
+	assert.InDelta(t, 0.5, held, 0.1)
+
+	_, err = learn.CrossValidate(t.Context(), memory, e, 300, 1)
+	assert.ErrorIs(t, err, learn.ErrBadExamples)
+}
