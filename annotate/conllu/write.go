@@ -28,7 +28,7 @@ func Write(w io.Writer, documents ...annotate.Document) error {
 	}
 	out := bufio.NewWriter(w)
 	for i := range documents {
-		(&writer{Writer: out, d: &documents[i]}).document(i)
+		(&writer{out: out, d: &documents[i]}).document(i)
 	}
 	return out.Flush()
 }
@@ -56,21 +56,21 @@ func checkStorable(d *annotate.Document) error {
 
 // writer writes one document. Its bufio.Writer keeps the first error for Flush.
 type writer struct {
-	*bufio.Writer
+	out  *bufio.Writer
 	d    *annotate.Document
 	misc []string
 }
 
 func (w *writer) comment(key, value string) {
 	if value != "" {
-		w.WriteString("# " + key + " = " + value + "\n")
+		w.out.WriteString("# " + key + " = " + value + "\n")
 	}
 }
 
 func (w *writer) document(index int) {
 	d := w.d
 	if d.ID == "" {
-		w.WriteString("# newdoc\n")
+		w.out.WriteString("# newdoc\n")
 	}
 	w.comment("newdoc id", escapeLine(d.ID))
 	w.comment(versionKey, version)
@@ -89,13 +89,13 @@ func (w *writer) document(index int) {
 	}
 	if !d.Layers.Has(annotate.Tokens) || len(d.Tokens) == 0 {
 		w.comment(textKey, escapeLine(d.Text))
-		w.WriteString("\n")
+		w.out.WriteString("\n")
 		return
 	}
 	paragraph := -1
 	for i, s := range d.Sentences {
 		if i == 0 || s.Paragraph != paragraph {
-			w.WriteString("# newpar\n")
+			w.out.WriteString("# newpar\n")
 			if paragraph++; s.Paragraph != paragraph {
 				paragraph = s.Paragraph
 				w.comment(paragraphKey, strconv.Itoa(paragraph))
@@ -149,7 +149,7 @@ func (w *writer) sentence(r annotate.Range) {
 		}
 		w.token(r, i, forms[i-r.From])
 	}
-	w.WriteString("\n")
+	w.out.WriteString("\n")
 }
 
 func (w *writer) attribute(name, value string) { w.misc = append(w.misc, name+"="+value) }
@@ -197,8 +197,8 @@ func (w *writer) token(sentence annotate.Range, i int, form string) {
 		w.attribute("SpacesAfter", escape(gap))
 	}
 	columns[9] = cmp.Or(strings.Join(w.misc, "|"), none)
-	w.WriteString(strings.Join(columns[:], "\t"))
-	w.WriteString("\n")
+	w.out.WriteString(strings.Join(columns[:], "\t"))
+	w.out.WriteString("\n")
 }
 
 // printable returns text as a column may hold it: on one line, and not empty.

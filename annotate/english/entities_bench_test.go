@@ -1,9 +1,7 @@
 package english_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -37,16 +35,9 @@ func benchmarkOnTop(b *testing.B, documents []annotate.Document) {
 
 func BenchmarkOnTop(b *testing.B) {
 	b.Run("news", func(b *testing.B) {
-		file, err := os.Open(shareddata.Path(b, "corpora/multiling.dev.jsonl"))
-		require.NoError(b, err)
-		defer file.Close()
 		var documents []annotate.Document
-		for decoder := json.NewDecoder(file); decoder.More(); {
-			var cluster struct{ Documents []struct{ Text string } }
-			require.NoError(b, decoder.Decode(&cluster))
-			for _, d := range cluster.Documents {
-				documents = append(documents, annotate.Document{Text: d.Text})
-			}
+		for _, text := range shareddata.Small(b) {
+			documents = append(documents, annotate.Document{Text: text})
 		}
 		benchmarkOnTop(b, documents)
 	})

@@ -195,7 +195,11 @@ func (m *mention) describe(t lexical.Text, classes *wordclass.Table) {
 	top := m.head
 	for range reach {
 		arc := t.Arcs[top]
-		if r := arc.Relation; arc.Head == annotate.Root || r != "appos" && r != "flat" && r != "conj" && !(r == "compound" && m.kind == annotate.Person && t.Tags[arc.Head].Universal == annotate.ProperNoun) {
+		if arc.Head == annotate.Root {
+			break
+		}
+		inLongerName := arc.Relation == "compound" && m.kind == annotate.Person && t.Tags[arc.Head].Universal == annotate.ProperNoun
+		if arc.Relation != "appos" && arc.Relation != "flat" && arc.Relation != "conj" && !inLongerName {
 			break
 		}
 		top = arc.Head

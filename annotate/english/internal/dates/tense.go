@@ -26,12 +26,12 @@ const reach = 30
 // tenseOf finds the direction of a date from the verb of its clause: the one
 // before it, or for a date that opens a clause, the one after.
 func (r reader) tenseOf(date annotate.Range) direction {
-	switch preposition := r.fold(date.From - 1); {
-	case preposition == "since":
+	switch r.fold(date.From - 1) {
+	case "since":
 		return past
-	case preposition == "coming":
+	case "coming":
 		return future
-	case preposition == "for" || preposition == "until" || preposition == "to":
+	case "for", "until", "to":
 		for i := date.From - 2; i > date.From-6; i-- {
 			if looksAhead[r.fold(i)] {
 				return future

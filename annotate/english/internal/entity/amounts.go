@@ -138,13 +138,15 @@ func amountAt(d *annotate.Document, free annotate.Range, start int) annotate.Ent
 			break
 		}
 	}
+	// A sign after a number is its own unless another number follows: "5 €" but "in 3 $5 notes".
+	signFollows := free.Has(to) && isSign(d.Tokens[to]) && (!free.Has(to+1) || !isNumeral(d.Tokens[to+1]))
 	kind := annotate.Money
 	switch next := parts[fold(to)]; {
 	case free.Has(from-1) && (isSign(d.Tokens[from-1]) || parts[fold(from-1)] == currencyCode):
 		if from--; parts[fold(from-1)] == currencyKind && touches(from) {
 			from--
 		}
-	case next == currencyName || next == currencyCode || free.Has(to) && isSign(d.Tokens[to]) && !(free.Has(to+1) && isNumeral(d.Tokens[to+1])):
+	case next == currencyName || next == currencyCode || signFollows:
 		to++
 	case next == currencyKind && parts[fold(to+1)] == currencyName || fold(to) == "pounds" && fold(to+1) == "sterling":
 		to += 2
