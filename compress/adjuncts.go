@@ -15,10 +15,11 @@ import (
 // et al., "Description of SQUASH", DUC 2006, 4.1).
 //
 // It keeps a phrase that is a clause, or that negates, limits or says how often;
-// one with a keyword of the query; and every time if the query asks when.
+// one that is all that follows its verb; one with a keyword of the query; and
+// every time if the query asks when.
 //
-// It can change what a sentence claims: "The port was shut for an hour" becomes
-// "The port was shut".
+// It can change what a sentence claims: "Floods shut the port for an hour"
+// becomes "Floods shut the port".
 type Adjuncts struct {
 	// Roles are PropBank labels. Nil means ARGM-TMP and ARGM-DIS.
 	Roles []string
@@ -43,7 +44,7 @@ func (a Adjuncts) Compress(ctx context.Context, topic *annotate.Topic, p annotat
 			continue
 		}
 		for _, argument := range frame.Arguments {
-			if !slices.Contains(a.Roles, argument.Role) || !isDetachable(p, argument.Tokens) {
+			if !slices.Contains(a.Roles, argument.Role) || !isDetachable(p, argument.Tokens) || completesVerb(d, frame.Predicate, argument.Tokens) {
 				continue
 			}
 			wish, err := wishOf(ctx, topic)
@@ -92,6 +93,19 @@ func isDetachable(p annotate.Passage, phrase annotate.Range) bool {
 	before := d.Tokens[phrase.From-1]
 	return d.Tags[phrase.From].Universal != annotate.Coordinator && (!leaningWords[before.Fold] || before.Fold == "and" && phrase.Len() == 1) &&
 		(before.End < d.Tokens[phrase.From].Start || before.Fold == `"`)
+}
+
+// completesVerb reports whether a phrase is all that follows a verb in its clause,
+// and so is the point of it: "The trial took place in May".
+func completesVerb(d *annotate.Document, verb int, phrase annotate.Range) bool {
+	next := verb + 1
+	if next < phrase.From && (d.Tags[next].Penn == "RP" || d.Tokens[next].Fold == "place") {
+		next++
+	}
+	if next != phrase.From || phrase.To == len(d.Tokens) {
+		return next == phrase.From
+	}
+	return isPause(d.Tokens[phrase.To].Fold) || d.Tags[phrase.To].Universal == annotate.Coordinator
 }
 
 func isPause(mark string) bool {

@@ -172,9 +172,13 @@ type PronounOpeners struct{}
 var openingPronouns = wordset.Of(`i you he she we they me him her us them my your his our their`)
 
 // Compress implements [Compressor].
-func (PronounOpeners) Compress(_ context.Context, _ *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+func (PronounOpeners) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	styles, err := style.Of(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
 	for i := range p.Kept() {
-		if token := p.Document.Tokens[i]; token.IsWord() {
+		if token := p.Document.Tokens[i]; token.IsWord() && i >= styles[p.Position()].Body {
 			if openingPronouns[token.Fold] && token.Text != "US" {
 				return nil, nil
 			}

@@ -36,9 +36,10 @@ func (c Parentheticals) Compress(ctx context.Context, topic *annotate.Topic, p a
 			if err != nil {
 				return nil, err
 			}
+			// Its own marks set it off, so a comma beside it stays unless it would be doubled.
 			switch {
 			case wish.isIn(words):
-			case aside.From == sentence.Tokens.From || sentence.Tokens.Has(aside.To) && d.Tokens[aside.From-1].Kind == annotate.Punctuation && isPause(d.Tokens[aside.To].Fold) && isSeparator(d.Tokens[aside.From-1].Fold):
+			case aside.From == sentence.Tokens.From, sentence.Tokens.Has(aside.To) && isSeparator(d.Tokens[aside.From-1].Fold) && isPause(d.Tokens[aside.To].Fold):
 				p = Remove(p, aside)
 			default:
 				p = p.Cut(aside)

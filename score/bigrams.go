@@ -16,7 +16,7 @@ type BigramFrequency struct {
 	// Query is what the most relevant sentence counts for, on top of the 1 that
 	// each has. Others get a share of it: the square of their [BM25]. Zero means 100.
 	Query float64
-	// Stop multiplies the frequency of a pair for each of its stop words. Zero means 0.5.
+	// Stop multiplies the frequency of a pair for each of its stop words. Zero means 0.8.
 	Stop float64
 }
 
@@ -50,7 +50,7 @@ func (b BigramFrequency) Score(ctx context.Context, topic *annotate.Topic, passa
 		if terms.IsContent(term) {
 			return 1
 		}
-		return cmp.Or(b.Stop, 0.5)
+		return cmp.Or(b.Stop, 0.8)
 	}
 	var kept []concept.Bigram
 	return Map(ctx, topic, passages, "frequency of its pairs of words, weighted by the query", func(p annotate.Passage) float64 {

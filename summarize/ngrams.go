@@ -8,6 +8,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/style"
 )
 
 // NGrams is a [Splitter] that makes a passage of each run of a few words between
@@ -74,7 +75,7 @@ func stretches(d *annotate.Document, sentence annotate.Range) iter.Seq[[]annotat
 			switch last := len(words) - 1; {
 			case d.Tokens[i].Kind == annotate.Punctuation:
 				continue
-			case !spaced:
+			case !spaced, last >= 0 && style.IsClitic(d.Tokens[i].Word):
 				words[last].To = i + 1
 			case last >= 0 && words[last].To < i:
 				if !yield(words) {

@@ -21,7 +21,7 @@ import (
 type ByProposition struct {
 	Ranking score.Propositions
 	// Penalty, up to 1, is the share of its score that a proposition loses when
-	// one with all its concepts is chosen. Zero means 0.5, and [score.Off] none.
+	// one with all its concepts is chosen. Zero means 0.15, and [score.Off] none.
 	Penalty float64
 }
 
@@ -30,7 +30,7 @@ func (b ByProposition) Needs() annotate.Layer { return b.Ranking.Needs() }
 
 // Select implements [Selector].
 func (b ByProposition) Select(ctx context.Context, problem *Problem) ([]annotate.Pick, error) {
-	penalty := cmp.Or(b.Penalty, 0.5)
+	penalty := cmp.Or(b.Penalty, 0.15)
 	if !(penalty > 0 && penalty <= 1) {
 		return nil, fmt.Errorf("ByProposition.Penalty is %v; use a share up to 1", b.Penalty)
 	}
