@@ -43,6 +43,8 @@ func placeDates(p annotate.Passage, quoted func(token int) bool) annotate.Passag
 		preposition, text := calendarDate(date)
 		plain := !slices.ContainsFunc(words, func(t annotate.Token) bool { return !plainDateWords[t.Fold] })
 		switch {
+		case at.Len() == 1 && date.Unit == annotate.Month:
+			p = p.With(insertion(words[0].End, date.Time.Format(" 2006")))
 		case after == "'s":
 			p = p.With(insertion(d.Tokens[at.To].End, " ("+text+")"))
 		case !plain || dateModifiers[before] || afterTag == annotate.Noun && beforeTag != annotate.PunctuationMark || beforeTag == annotate.Coordinator:
@@ -51,7 +53,7 @@ func placeDates(p annotate.Passage, quoted func(token int) bool) annotate.Passag
 			p = p.Replace(at, text)
 		case at.From == sentence.From && (afterTag == annotate.Auxiliary || afterTag == annotate.Verb):
 			p = capitalize(p.Replace(at, text), at)
-		case at.From == sentence.From || !p.Keeps(at.From-1) && !keepsAny(p, annotate.Range{From: sentence.From, To: at.From}):
+		case !keepsAny(p, annotate.Range{From: sentence.From, To: at.From}):
 			p = capitalize(p.Replace(at, preposition+" "+text), at)
 		default:
 			p = p.Replace(at, preposition+" "+text)

@@ -1,0 +1,72 @@
+package compress_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english"
+	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/summarize/experiment/summarytest"
+)
+
+func withReferents(t *testing.T, r compress.Referents, d annotate.Document, sentences ...int) string {
+	t.Helper()
+	topic := summarytest.Kit{Annotator: english.Annotator{}, Layers: r.Needs()}.TopicOf(t, annotate.Ask(""), d)
+	picks, err := r.Revise(t.Context(), topic, summarytest.Picks(t, topic, sentences...))
+	require.NoError(t, err)
+	return strings.Join(summarytest.Texts(picks), " ")
+}
+
+func TestReferentsNamePeople(t *testing.T) {
+	d := annotate.Document{Text: `Maria Okafor runs the clinic. She said that her staff are ready. The roof leaks.
+		Her budget is small. Okafor wants a grant. "Nobody helps her," a nurse said.`}
+	sure := compress.Referents{Confidence: 0.3}
+	assert.Equal(t, "Maria Okafor said that her staff are ready.", withReferents(t, sure, d, 1))
+	assert.Equal(t, "Maria Okafor runs the clinic. She said that her staff are ready.", withReferents(t, sure, d, 0, 1))
+	assert.Equal(t, "Maria Okafor runs the clinic. Her budget is small.", withReferents(t, sure, d, 0, 3))
+	assert.Equal(t, "The roof leaks. Maria Okafor's budget is small.", withReferents(t, sure, d, 2, 3))
+	assert.Equal(t, "Maria Okafor wants a grant.", withReferents(t, sure, d, 4))
+	assert.Equal(t, "Maria Okafor runs the clinic. Okafor wants a grant.", withReferents(t, sure, d, 0, 4))
+	assert.Equal(t, `"Nobody helps [Maria Okafor]," a nurse said.`, withReferents(t, sure, d, 5))
+
+	assert.Equal(t, "Maria Okafor said that her staff are ready.", withReferents(t, compress.Referents{}, d, 1))
+	for _, r := range []compress.Referents{{Confidence: 1.1}, {KeepPeople: true}} {
+		assert.Equal(t, "She said that her staff are ready.", withReferents(t, r, d, 1))
+	}
+}
+
+func TestReferentsDoNotTakeARelativeForThePersonNamed(t *testing.T) {
+	d := annotate.Document{Text: "The brother of Maria Okafor runs the clinic. He is a surgeon."}
+	assert.Equal(t, "He is a surgeon.", withReferents(t, compress.Referents{Confidence: 0.01}, d, 1))
+}
+
+func TestReferentsPlaceDates(t *testing.T) {
+	saturday := time.Date(2005, time.January, 8, 0, 0, 0, 0, time.UTC)
+	for text, want := range map[string]string{
+		"The dam burst yesterday.":                   "The dam burst on 7 January 2005.",
+		"Yesterday, the dam burst.":                  "On 7 January 2005, the dam burst.",
+		"The dam burst on Monday.":                   "The dam burst on 3 January 2005.",
+		"The dam has leaked since yesterday.":        "The dam has leaked since 7 January 2005.",
+		"The dam burst last year.":                   "The dam burst in 2004.",
+		"The dam burst last month.":                  "The dam burst in December 2004.",
+		"The dam burst in November.":                 "The dam burst in November 2004.",
+		"The dam burst late last year.":              "The dam burst late last year (2004).",
+		"The dam burst two years ago.":               "The dam burst two years ago (2003).",
+		"Yesterday's flood closed the port.":         "Yesterday's (7 January 2005) flood closed the port.",
+		"The dam burst in 1932.":                     "The dam burst in 1932.",
+		"The dam burst on January 3.":                "The dam burst on January 3.",
+		"Today, most dams are concrete.":             "Today, most dams are concrete.",
+		"The market opens every Monday.":             "The market opens every Monday.",
+		`"The dam burst yesterday," the mayor said.`: `"The dam burst yesterday," the mayor said.`,
+	} {
+		d := annotate.Document{Text: text, Date: saturday}
+		assert.Equal(t, want, withReferents(t, compress.Referents{KeepPeople: true}, d, 0))
+		assert.Equal(t, text, withReferents(t, compress.Referents{KeepDates: true}, d, 0))
+		assert.Equal(t, text, withReferents(t, compress.Referents{}, annotate.Document{Text: text}, 0), "undated")
+	}
+}
