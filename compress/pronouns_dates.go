@@ -37,7 +37,7 @@ func placeDates(p annotate.Passage, quoted func(token int) bool) annotate.Passag
 		before, beforeTag := neighbour(at.From - 1)
 		after, afterTag := neighbour(at.To)
 		words := d.TokensOf(at)
-		if habitualDateWords[before] || after == "(" || after == "-" || namesDayOfMonth(words, date.Unit) || meansNowadays(d, at, sentence) {
+		if habitualDateWords[before] || after == "(" || after == "-" || namesDayOfMonth(words, date.Unit) || isUnanchored(d, at, sentence) {
 			continue
 		}
 		preposition, text := calendarDate(date)
@@ -77,17 +77,25 @@ func namesDayOfMonth(words []annotate.Token, unit annotate.DateUnit) bool {
 		slices.ContainsFunc(words, func(t annotate.Token) bool { return t.Fold != "" && t.Fold[0] >= '0' && t.Fold[0] <= '9' })
 }
 
+// isUnanchored reports whether a date of one word, such as "Monday", could be any,
+// since its sentence is neither past nor future.
+func isUnanchored(d *annotate.Document, date, sentence annotate.Range) bool {
+	word := d.Tokens[date.From].Fold
+	return date.Len() == 1 && word != "yesterday" && word != "tomorrow" && !tellsOfEvent(d, sentence)
+}
+
 // meansNowadays reports whether a date is "today" in a sentence that tells of no event.
 func meansNowadays(d *annotate.Document, date, sentence annotate.Range) bool {
-	if date.Len() != 1 || d.Tokens[date.From].Fold != "today" {
-		return false
-	}
+	return d.Tokens[date.From].Fold == "today" && isUnanchored(d, date, sentence)
+}
+
+func tellsOfEvent(d *annotate.Document, sentence annotate.Range) bool {
 	for i := sentence.From; i < sentence.To; i++ {
 		if d.Tags[i].Penn == "VBD" || d.Tokens[i].Fold == "will" {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func calendarDate(date annotate.DateMention) (preposition, text string) {

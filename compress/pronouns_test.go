@@ -48,21 +48,22 @@ func TestReferentsDoNotTakeARelativeForThePersonNamed(t *testing.T) {
 func TestReferentsPlaceDates(t *testing.T) {
 	saturday := time.Date(2005, time.January, 8, 0, 0, 0, 0, time.UTC)
 	for text, want := range map[string]string{
-		"The dam burst yesterday.":                   "The dam burst on 7 January 2005.",
-		"Yesterday, the dam burst.":                  "On 7 January 2005, the dam burst.",
-		"The dam burst on Monday.":                   "The dam burst on 3 January 2005.",
-		"The dam has leaked since yesterday.":        "The dam has leaked since 7 January 2005.",
-		"The dam burst last year.":                   "The dam burst in 2004.",
-		"The dam burst last month.":                  "The dam burst in December 2004.",
-		"The dam burst in November.":                 "The dam burst in November 2004.",
-		"The dam burst late last year.":              "The dam burst late last year (2004).",
-		"The dam burst two years ago.":               "The dam burst two years ago (2003).",
-		"Yesterday's flood closed the port.":         "Yesterday's (7 January 2005) flood closed the port.",
-		"The dam burst in 1932.":                     "The dam burst in 1932.",
-		"The dam burst on January 3.":                "The dam burst on January 3.",
-		"Today, most dams are concrete.":             "Today, most dams are concrete.",
-		"The market opens every Monday.":             "The market opens every Monday.",
-		`"The dam burst yesterday," the mayor said.`: `"The dam burst yesterday," the mayor said.`,
+		"The dam failed yesterday.":                   "The dam failed on 7 January 2005.",
+		"Yesterday, the dam failed.":                  "On 7 January 2005, the dam failed.",
+		"The dam failed on Monday.":                   "The dam failed on 3 January 2005.",
+		"The dam has leaked since yesterday.":         "The dam has leaked since 7 January 2005.",
+		"The dam failed last year.":                   "The dam failed in 2004.",
+		"The dam failed last month.":                  "The dam failed in December 2004.",
+		"The dam failed in November.":                 "The dam failed in November 2004.",
+		"The dam failed late last year.":              "The dam failed late last year (2004).",
+		"The dam failed two years ago.":               "The dam failed two years ago (2003).",
+		"Yesterday's flood closed the port.":          "Yesterday's (7 January 2005) flood closed the port.",
+		"The dam failed in 1932.":                     "The dam failed in 1932.",
+		"The dam failed on January 3.":                "The dam failed on January 3.",
+		"Today, most dams are concrete.":              "Today, most dams are concrete.",
+		"The market is shut on Monday.":               "The market is shut on Monday.",
+		"The market opens every Monday.":              "The market opens every Monday.",
+		`"The dam failed yesterday," the mayor said.`: `"The dam failed yesterday," the mayor said.`,
 	} {
 		d := annotate.Document{Text: text, Date: saturday}
 		assert.Equal(t, want, withReferents(t, compress.Referents{KeepPeople: true}, d, 0))

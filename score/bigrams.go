@@ -13,8 +13,8 @@ import (
 // the n-gram model of GREENS (Melli et al., "Description of SQUASH", DUC 2006,
 // 2.3). Set a field to [Off] for no weight.
 type BigramFrequency struct {
-	// Query is what the most relevant sentence counts for, on top of the 1 that
-	// each has. Others get a share of it: the square of their [BM25]. Zero means 100.
+	// Query is the weight that relevance adds, as a multiple of the 1 that each
+	// sentence has. The sentences share it by the square of their [BM25]. Zero means 10.
 	Query float64
 	// Stop multiplies the frequency of a pair for each of its stop words. Zero means 0.8.
 	Stop float64
@@ -31,6 +31,13 @@ func (b BigramFrequency) Score(ctx context.Context, topic *annotate.Topic, passa
 		return nil, err
 	}
 	terms := bigrams.Terms
+	squares := 0.0
+	for position, r := range relevance {
+		if terms.Original(position) == position {
+			squares += r * r
+		}
+	}
+	bonus := cmp.Or(b.Query, 10) * float64(terms.Distinct()) / cmp.Or(squares, 1)
 	frequency, counted := make([]float64, bigrams.Len()), make([]int32, bigrams.Len())
 	for position, r := range relevance {
 		if position%1024 == 0 && ctx.Err() != nil {
@@ -42,7 +49,7 @@ func (b BigramFrequency) Score(ctx context.Context, topic *annotate.Topic, passa
 		for _, bigram := range bigrams.Sentence(position) {
 			if bigram != concept.NoBigram && counted[bigram] != int32(position)+1 {
 				counted[bigram] = int32(position) + 1
-				frequency[bigram] += 1 + cmp.Or(b.Query, 100)*r*r
+				frequency[bigram] += 1 + bonus*r*r
 			}
 		}
 	}

@@ -84,7 +84,7 @@ func TestPatternPenalty(t *testing.T) {
 func TestBigramFrequencyFavoursTheQuery(t *testing.T) {
 	const text = "Wheat prices. Wheat prices rose. Wheat prices fell. Port strike."
 	assert.InDeltaSlice(t, []float64{3.0 / 2, 4.0 / 3, 4.0 / 3, 1.0 / 2}, summarytest.Scores(t, score.BigramFrequency{}, summarytest.Topic(t, "", text)), 1e-9)
-	assert.InDelta(t, 101.0/2, summarytest.Scores(t, score.BigramFrequency{}, summarytest.Topic(t, "port", text))[3], 1e-9)
+	assert.InDelta(t, (1+10*4)/2.0, summarytest.Scores(t, score.BigramFrequency{}, summarytest.Topic(t, "port", text))[3], 1e-9)
 }
 
 func TestSentenceFeaturesConform(t *testing.T) {

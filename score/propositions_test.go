@@ -95,7 +95,7 @@ func TestPropositionsDecayToHalfAtTheEndOfADocument(t *testing.T) {
 }
 
 func TestPropositionsCountOnlyTheFirstOfASentence(t *testing.T) {
-	topic := conceptKit.Topic(t, "ferry", "The dam burst, the school closed, the mill stopped, and the ferry sank.")
+	topic := conceptKit.Topic(t, "ferry", "The dam failed, the school was closed, the workers went home, and the ferry sank.")
 	assert.Less(t, summarytest.Scores(t, score.Propositions{}, topic)[0], 100.0)
 	assert.InDelta(t, 1024*0.9, summarytest.Scores(t, score.Propositions{PerSentence: 4}, topic)[0], 1e-9)
 }

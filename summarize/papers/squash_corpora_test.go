@@ -109,7 +109,7 @@ func TestPekingClimb(t *testing.T) {
 	weights, lambda := []float64{1, 1, 0.5, 0.3, 0.5, 0.1, 0.1}, 0.7
 	tuner := experiment.Tuner{
 		Settings: []experiment.Setting{experiment.Vary("lambda", &lambda, 0.5, 0.98)},
-		Climber:  learn.Climber{Seed: 1, Restarts: 1, Rounds: 2, MinGain: 0.01, MaxEvaluations: 200},
+		Climber:  learn.Climber{Seed: 1, Restarts: 3, Rounds: 2, MinGain: 0.01},
 		Build: func() summarize.Summarizer {
 			p := papers.Peking()
 			linear := make(score.Linear, len(features))
@@ -124,12 +124,20 @@ func TestPekingClimb(t *testing.T) {
 	for i, term := range features {
 		// Only ratios matter, so the cosine's weight stays 1. No feature may be dropped.
 		if _, fixed := term.Scorer.(score.QueryCosine); !fixed {
-			setting := experiment.Vary(fmt.Sprintf("%T", term.Scorer), &weights[i], 0.02, 4)
+			setting := experiment.Vary(fmt.Sprintf("%T", term.Scorer), &weights[i], 0.02, 10)
 			setting.Step = weights[i] * 0.8
 			tuner.Settings = append(tuner.Settings, setting)
 		}
 	}
-	tuned, err := tuner.Tune(t.Context(), climbingCorpora(t)...)
+	corpora := climbingCorpora(t)
+	single := tuner
+	single.Climber.Restarts = 0
+	folds, err := single.LeaveOneOut(t.Context(), corpora...)
+	require.NoError(t, err)
+	for _, fold := range folds {
+		fmt.Printf("%s, left out: %.2f\n", fold.LeftOut[0], fold.After[fold.LeftOut[0]])
+	}
+	tuned, err := tuner.Tune(t.Context(), corpora...)
 	require.NoError(t, err)
 	fmt.Println(tuned, "peaks:", tuned.Peaks, "evaluations:", tuned.Evaluations)
 	assert.Greater(t, tuned.Best.Score, tuned.Start.Score)

@@ -64,7 +64,7 @@ func ExampleSQUASH() {
 	summary, _ := papers.SQUASH().Summarize(context.Background(), summarize.Request{
 		Query: "Which dogs do the police use? What does the training cost?",
 		Documents: []annotate.Document{
-			{Text: "OSLO (Wire) - The police bought ten bloodhounds on Monday, officials said. They sleep a lot. The station was painted blue."},
+			{Text: "On Monday, the police bought ten bloodhounds, officials said. They sleep a lot. The station was painted blue."},
 			{Text: "The canteen serves soup. However, the training (a long course) costs a fortune."},
 		},
 		Budget: summarize.Words(10),

@@ -101,7 +101,7 @@ func checkCitation(c summarize.Citation, source annotate.Document) error {
 	for _, span := range c.Spans {
 		for _, e := range c.Substitutions {
 			if span.Contains(e.Span) {
-				pieces = append(pieces, annotate.Edit{Span: annotate.Span{Start: span.Start, End: span.Start}, Text: source.Text[span.Start:e.Start]})
+				pieces = append(pieces, annotate.Edit{Span: annotate.Span{Start: span.Start, End: e.Start}, Text: source.Text[span.Start:e.Start]})
 				span.Start = e.End
 			}
 		}
