@@ -16,7 +16,7 @@ import (
 //
 // It keeps a phrase that is a clause, or that negates, limits or says how often;
 // one that is all that follows its verb; one with a keyword of the query; and
-// every time if the query asks when.
+// every time if the query asks when. It leaves quotations alone.
 //
 // It can change what a sentence claims: "Floods shut the port for an hour"
 // becomes "Floods shut the port".
@@ -25,7 +25,7 @@ type Adjuncts struct {
 	Roles []string
 }
 
-const timeRole = "ARGM-TMP"
+const timeRole, discourseRole = "ARGM-TMP", "ARGM-DIS"
 
 // Needs returns the layers that roles are read from.
 func (Adjuncts) Needs() annotate.Layer { return annotate.Tags | annotate.Frames }
@@ -37,21 +37,22 @@ func (a Adjuncts) Compress(ctx context.Context, topic *annotate.Topic, p annotat
 		return nil, &annotate.LayerError{Missing: missing}
 	}
 	if a.Roles == nil {
-		a.Roles = []string{timeRole, "ARGM-DIS"}
+		a.Roles = []string{timeRole, discourseRole}
 	}
 	for _, frame := range d.FramesIn(p.Tokens()) {
 		if tag := d.Tags[frame.Predicate].Universal; tag != annotate.Verb && tag != annotate.Auxiliary {
 			continue
 		}
 		for _, argument := range frame.Arguments {
-			if !slices.Contains(a.Roles, argument.Role) || !isDetachable(p, argument.Tokens) || completesVerb(d, frame.Predicate, argument.Tokens) {
+			if !slices.Contains(a.Roles, argument.Role) || !looksLikeItsRole(d, argument) ||
+				!isDetachable(p, argument.Tokens) || completesVerb(d, frame.Predicate, argument.Tokens) {
 				continue
 			}
 			wish, err := wishOf(ctx, topic)
 			if err != nil {
 				return nil, err
 			}
-			if !wish.isIn(d.TokensOf(argument.Tokens)) && (!wish.when || argument.Role != timeRole) {
+			if !wish.spares(p, argument.Tokens) && (!wish.when || argument.Role != timeRole) {
 				p = Remove(p, argument.Tokens)
 			}
 		}
@@ -64,6 +65,8 @@ var (
 	limitingWords = wordset.Of(`not n't no never nor neither rarely seldom hardly sometimes occasionally often usually
 		frequently typically generally commonly normally always ever yet until till unless if only except once twice
 		daily weekly every each per when while whenever where how long longer anymore either`)
+	// continuingWords may carry on the phrase before them: "for months to come".
+	continuingWords = wordset.Of(`of or to since`)
 	// leaningWords need the phrase that follows them.
 	leaningWords = wordset.Of(`a an the and or than as of from to between until till since by`)
 )
@@ -82,7 +85,7 @@ func isDetachable(p annotate.Passage, phrase annotate.Range) bool {
 	}
 	if sentence.Has(phrase.To) {
 		after := d.Tokens[phrase.To]
-		if style.IsClitic(after.Word) || after.Fold == "of" || after.Fold == "or" || after.Start == d.Tokens[phrase.To-1].End && !isPause(after.Fold) {
+		if style.IsClitic(after.Word) || continuingWords[after.Fold] || after.Start == d.Tokens[phrase.To-1].End && !isPause(after.Fold) {
 			return false
 		}
 	}
@@ -131,17 +134,22 @@ func isSelfContained(tokens []annotate.Token) bool {
 	return depth == 0 && quotes%2 == 0
 }
 
-// wish is what a query asks about, and so what a cut must spare.
+// wish is what a cut must spare: what the query asks about, and quotations.
 type wish struct {
-	stems map[string]bool
-	when  bool
+	stems  map[string]bool
+	when   bool
+	styles []style.Sentence
 }
 
 type wishKey struct{}
 
 func wishOf(ctx context.Context, topic *annotate.Topic) (wish, error) {
 	return annotate.Remember(ctx, topic.Memo(), wishKey{}, func() (wish, error) {
-		w := wish{stems: map[string]bool{}}
+		styles, err := style.Of(ctx, topic.Documents)
+		if err != nil {
+			return wish{}, err
+		}
+		w := wish{stems: map[string]bool{}, styles: styles}
 		for part := range topic.Query.Parts() {
 			for _, i := range question.Keywords(part) {
 				w.stems[part.Tokens[i].Stem] = true
@@ -152,6 +160,7 @@ func wishOf(ctx context.Context, topic *annotate.Topic) (wish, error) {
 	})
 }
 
-func (w wish) isIn(tokens []annotate.Token) bool {
-	return slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.IsContent() && w.stems[t.Stem] })
+func (w wish) spares(p annotate.Passage, tokens annotate.Range) bool {
+	return slices.ContainsFunc(p.Document.TokensOf(tokens), func(t annotate.Token) bool { return t.IsContent() && w.stems[t.Stem] }) ||
+		quotedTokens(p, w.styles)(tokens.From)
 }

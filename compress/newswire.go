@@ -106,6 +106,9 @@ func (r ReportingClauses) Compress(ctx context.Context, topic *annotate.Topic, p
 	}
 	for n, sentence := range d.Sentences[p.Sentences.From:p.Sentences.To] {
 		s, end := &styles[p.Position()+n], sentence.Tokens.To
+		if s.Quoted > 0 || s.Has(style.Interrupted) {
+			continue
+		}
 		for end > s.Body && d.Tokens[end-1].Kind == annotate.Punctuation {
 			end--
 		}
@@ -115,7 +118,7 @@ func (r ReportingClauses) Compress(ctx context.Context, topic *annotate.Topic, p
 			}
 			chunk := annotate.Range{From: from, To: i}
 			from = i + 1
-			if r.reports(d, chunk) && within.Contains(chunk) && !isBesideQuotation(d, chunk, sentence.Tokens) && !s.Has(style.StartsInQuote) &&
+			if r.reports(d, chunk) && within.Contains(chunk) &&
 				// What follows may describe the speaker: "said Ines Okafor, a nurse".
 				(i == end && hasFiniteVerb(d, s.Body, chunk.From) || hasFiniteVerb(d, i, end) && d.Tags[chunk.From].Universal != annotate.Verb && !clauseOpeners[d.Tokens[i+1].Fold]) {
 				p = Remove(p, chunk)
@@ -151,11 +154,6 @@ func (r ReportingClauses) reports(d *annotate.Document, chunk annotate.Range) bo
 	}
 	// In "the mill reported losses" the verb has an object of its own.
 	return verb == chunk.To-1 || d.Lemmas[verb] == "tell" || d.Lemmas[verb] == "say" && (d.Tags[verb+1].Universal == annotate.Adposition || verb == chunk.To-2)
-}
-
-func isBesideQuotation(d *annotate.Document, chunk, sentence annotate.Range) bool {
-	near := annotate.Range{From: max(chunk.From-2, sentence.From), To: min(chunk.To+2, sentence.To)}
-	return slices.ContainsFunc(d.TokensOf(near), func(t annotate.Token) bool { return t.Fold == `"` || t.Fold == "'" })
 }
 
 func hasFiniteVerb(d *annotate.Document, from, to int) bool {

@@ -37,11 +37,30 @@ func TestAdjuncts(t *testing.T) {
 		{text: "The council closed the bridge in winter.", query: "winter closures"},
 		{text: "The bridge opened in 1932.", query: "When did the bridge open?"},
 		{text: "The trial took place in May."},
+		{text: "The ferry will serve the island for months to come."},
+		{text: "The team won the cup for the first time since 1932."},
+		{text: "Call the flood hotline on 0800 123456."},
+		{text: `The mayor said, "We closed the bridge on Monday."`},
 		{text: "The drug rarely causes a rash."},
 		{text: "The council never closed the bridge."},
 		{text: "The mill will not pay wages until May."},
 		{text: "The valve releases steam when the pressure rises."},
 	})
+}
+
+func TestAdjunctsDistrustALabelThatTheWordsDoNotBearOut(t *testing.T) {
+	for _, role := range []string{"ARGM-TMP", "ARGM-DIS"} {
+		mislabel := annotate.Func(func(ctx context.Context, d *annotate.Document, _ annotate.Layer) error {
+			err := english.Annotator{}.Annotate(ctx, d, annotate.Tags)
+			if d.Layers |= annotate.Frames; len(d.Tokens) > 0 {
+				d.Frames = []annotate.Frame{{Predicate: 3, Arguments: []annotate.Argument{{Tokens: annotate.Range{To: 3}, Role: role}}}}
+			}
+			return err
+		})
+		const text = "The council initially closed the old bridge."
+		topic := summarytest.Kit{Annotator: mislabel, Layers: annotate.Frames}.Topic(t, "", text)
+		assert.Equal(t, []string{text}, summarytest.Variants(t, compress.Adjuncts{}, topic, 0))
+	}
 }
 
 func TestParentheticals(t *testing.T) {

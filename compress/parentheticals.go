@@ -11,7 +11,7 @@ import (
 // Parentheticals cuts what stands in parentheses or between two dashes (Melli et
 // al., "Description of SQUASH", DUC 2006, 4.1; Li et al., "Peking University at
 // DUC 2006", section 2). It keeps one that has a keyword of the query, a negation
-// or a condition, and one that is most of its sentence.
+// or a condition, one within a quotation, and one that is all of its sentence.
 //
 // It can change what a sentence claims, since a figure or a qualification may
 // stand in parentheses: "Bring a guest (members over 18)".
@@ -38,7 +38,7 @@ func (c Parentheticals) Compress(ctx context.Context, topic *annotate.Topic, p a
 			}
 			// Its own marks set it off, so a comma beside it stays unless it would be doubled.
 			switch {
-			case wish.isIn(words):
+			case wish.spares(p, aside):
 			case aside.From == sentence.Tokens.From, sentence.Tokens.Has(aside.To) && isSeparator(d.Tokens[aside.From-1].Fold) && isPause(d.Tokens[aside.To].Fold):
 				p = Remove(p, aside)
 			default:
