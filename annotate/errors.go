@@ -42,7 +42,7 @@ func (e *LayerError) Error() string {
 	case e.Missing&Basic != 0:
 		fix = "have the annotator call Rules first"
 	case e.Missing.Has(Senses):
-		fix = "use the sense tagger of package concept/wordnet"
+		fix = "use wordnet.Tagger, with the annotator of package annotate/english as its Base"
 	}
 	return fmt.Sprintf("the annotator does not give the layer %v: %s, or bring documents that have it", e.Missing, fix)
 }

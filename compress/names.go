@@ -26,14 +26,10 @@ func (FullNames) edit(r *reading, p *annotate.Passage) bool {
 		return true
 	}
 	d, tokens := p.Document, p.Tokens()
-	introduced := make([]string, 0, 8)
-	for i := range p.Kept() {
+	for i := tokens.From; i < tokens.To; i++ {
 		surname := d.Tokens[i]
-		if !isNamePart(surname) || slices.Contains(introduced, surname.Text) {
-			continue
-		}
-		introduced = append(introduced, surname.Text)
-		if !standsForPerson(d, i, tokens) {
+		if !surname.Capitalized || surname.Stop || !standsForPerson(d, i, tokens) || !p.Keeps(i) ||
+			slices.ContainsFunc(d.Tokens[tokens.From:i], func(earlier annotate.Token) bool { return earlier.Text == surname.Text }) {
 			continue
 		}
 		switch known := r.people(d)[surname.Text]; {
@@ -94,7 +90,7 @@ func standsForPerson(d *annotate.Document, i int, within annotate.Range) bool {
 		}
 		marked = marked || style.IsSaying(after.Word)
 	}
-	return marked
+	return marked && isNamePart(d.Tokens[i])
 }
 
 // person is who a surname first stood for.

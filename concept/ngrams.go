@@ -62,21 +62,23 @@ func numberBigrams(t *Terms) *Bigrams {
 		}
 	}
 
-	b.pairs = make([][2]Term, 0, len(grouped)*3/4)
-	latest := make([]Bigram, t.Len()) // one more than the last pair that ends in each term
+	pairs, found := make([][2]Term, len(grouped)), int32(0)
+	latest := make([]int32, t.Len()) // one more than the last pair that ends in each term
 	start := int32(0)
 	for first := range Term(t.Len()) {
-		firstOfGroup := Bigram(len(b.pairs))
+		firstOfGroup := found
 		for _, i := range grouped[start:ends[first]] {
 			second := t.tokens[i]
-			if latest[second] <= firstOfGroup {
-				b.pairs = append(b.pairs, [2]Term{first, second})
-				latest[second] = Bigram(len(b.pairs))
-			}
-			b.tokens[i] = latest[second] - 1
+			number, isNew := latest[second], oneIf(latest[second] <= firstOfGroup)
+			// The next place is written whether or not the pair is new, to save a branch.
+			pairs[found] = [2]Term{first, second}
+			found += isNew
+			number += isNew * (found - number)
+			latest[second], b.tokens[i] = number, Bigram(number-1)
 		}
 		start = ends[first]
 	}
+	b.pairs = pairs[:found]
 	return b
 }
 

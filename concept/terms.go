@@ -86,9 +86,7 @@ func (t *Terms) add(d *annotate.Document, s annotate.Sentence, cache *byword.Cac
 		if term != NoTerm {
 			hash = (hash ^ hash>>29 + uint64(term) + 1) * 0x9e3779b97f4a7c15
 			entry.words++
-			if !t.entries[term].stop {
-				entry.contentWords++
-			}
+			entry.contentWords += oneIf(!t.entries[term].stop)
 		}
 		t.tokens = append(t.tokens, term)
 	}
@@ -127,15 +125,18 @@ func (t *Terms) count(s sentenceEntry) {
 		}
 		e := &t.entries[term]
 		e.count++
-		if e.lastSentence != s.original {
-			e.lastSentence = s.original
-			e.sentences++
-		}
-		if e.lastDocument != s.document {
-			e.lastDocument = s.document
-			e.documents++
-		}
+		e.sentences += oneIf(e.lastSentence != s.original)
+		e.documents += oneIf(e.lastDocument != s.document)
+		e.lastSentence, e.lastDocument = s.original, s.document
 	}
+}
+
+// oneIf compiles without a branch, which matters where the outcome is a coin toss.
+func oneIf(condition bool) int32 {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // Len returns the number of terms.

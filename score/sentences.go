@@ -29,7 +29,9 @@ func meanOver(p annotate.Passage, values []float64) float64 {
 func overBest(values []float64) []float64 {
 	best := 0.0
 	for _, value := range values {
-		best = max(best, value)
+		if value > best { // faster than max, which looks for NaN
+			best = value
+		}
 	}
 	if best > 0 {
 		for i := range values {

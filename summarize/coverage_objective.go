@@ -86,7 +86,7 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 	salience := c.Weights.salience(problem, odds, bigrams.Terms, length, float64(words))
 	for n := range o.candidates {
 		p := problem.Passages[o.candidates[n].passage]
-		o.candidates[n].bonus = math.Pow(salience[lastSentence(p, bigrams.Terms)], c.OwnScore)
+		o.candidates[n].bonus = power(salience[lastSentence(p, bigrams.Terms)], c.OwnScore)
 		if problem.Preferences != nil {
 			// Scores count for little beside coverage, and what the caller asks for must count.
 			o.candidates[n].bonus *= math.Sqrt(problem.Preferences[p.Document.Index()])

@@ -126,7 +126,7 @@ func (g *greedy) consider(n int) move {
 		// Length is free, but the longest sentence is seldom the best.
 		length *= math.Sqrt(m.size)
 	}
-	m.value = m.gain * o.candidates[n].bonus / math.Pow(length, g.settings.LengthPower)
+	m.value = m.gain * o.candidates[n].bonus / power(length, g.settings.LengthPower)
 	if m.replaces >= 0 || g.isBesideChosen(n) {
 		m.value *= g.settings.Adjacent
 	}

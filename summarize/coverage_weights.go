@@ -71,7 +71,7 @@ const faintest = 1e-9
 func (w BigramWeights) salience(problem *Problem, odds func(int) float64, terms *concept.Terms, length, pooled float64) []float64 {
 	// A longer summary draws on more sentences, but not in proportion.
 	const usualLength, usualSentences = 250, 400
-	sharpness := math.Pow(min(max(float64(terms.Distinct())/usualSentences, 0.1), 10), w.Sharpen)
+	sharpness := power(min(max(float64(terms.Distinct())/usualSentences, 0.1), 10), w.Sharpen)
 	salience := make([]float64, terms.Sentences())
 	for i := range problem.Passages {
 		position := lastSentence(problem.Passages[i], terms)
@@ -82,7 +82,7 @@ func (w BigramWeights) salience(problem *Problem, odds func(int) float64, terms 
 	depth, deepest := 0.0, max(6, 1.5*pooled/focus)
 	for len(queue) > 0 && depth < deepest && queue[0].Value > faintest {
 		best := queue.Pop()
-		salience[best.Index] = math.Pow(best.Value, sharpness) * math.Pow(1+depth, -w.FocusPower)
+		salience[best.Index] = power(best.Value, sharpness) * power(1+depth, -w.FocusPower)
 		words, _ := terms.Words(best.Index)
 		depth += float64(words) / focus
 	}
@@ -152,7 +152,7 @@ func (w BigramWeights) weigh(ctx context.Context, topic *annotate.Topic, set big
 	gain, decay = make([]float64, len(set.list)), make([]float64, len(set.list))
 	for k, bigram := range set.list {
 		first, second := bigrams.Pair(bigram)
-		expected := math.Pow(float64(t.bigrams[k].salience)*t.scale, w.Power) * words.of(first) * words.of(second)
+		expected := power(float64(t.bigrams[k].salience)*t.scale, w.Power) * words.of(first) * words.of(second)
 		if bigrams.Terms.IsContent(first) && bigrams.Terms.IsContent(second) {
 			expected *= w.Compound
 		}
@@ -210,7 +210,7 @@ func (w *wordWeights) of(term concept.Term) float64 {
 
 func (w *wordWeights) compute(term concept.Term) float64 {
 	expected := float64(w.tally.words[term]) * w.tally.scale
-	frequent := math.Pow(expected/(1+expected), w.settings.WordPower)
+	frequent := power(expected/(1+expected), w.settings.WordPower)
 	switch {
 	case w.keywords[term]:
 		return frequent * w.settings.Keyword
@@ -223,3 +223,7 @@ func (w *wordWeights) compute(term concept.Term) float64 {
 	}
 	return frequent
 }
+
+// power is [math.Pow] for a base of 0 or more and an exponent that is not 0, at
+// a third of its cost.
+func power(base, exponent float64) float64 { return math.Exp(exponent * math.Log(base)) }

@@ -2,6 +2,7 @@
 package byword
 
 import (
+	"math"
 	"math/bits"
 	"unsafe"
 
@@ -25,7 +26,8 @@ type slot[V any] struct {
 // New returns a cache fit for a text of so many tokens. compute may be called
 // more than once for a word.
 func New[V any](tokens int, compute func(*annotate.Word) V) *Cache[V] {
-	size := min(bits.Len(uint(tokens/4))+1, 14)
+	// A vocabulary grows about as the square root of the text.
+	size := min(bits.Len(uint(24*math.Sqrt(float64(tokens)))), 15)
 	return &Cache[V]{make([]slot[V], 1<<size), 64 - size, compute}
 }
 

@@ -45,8 +45,6 @@ type references struct {
 }
 
 func (r *references) read(i int, c class, inQuote bool) {
-	token := &r.d.Tokens[i]
-	r.words++
 	if pronoun := c & (singular | plural | neuter); pronoun != 0 {
 		offered := r.offered
 		if inQuote {
@@ -64,19 +62,19 @@ func (r *references) read(i int, c class, inQuote bool) {
 		}
 		return
 	}
-	if c.is(demonstrative) && r.words > 1 && r.words < 6 && token.Fold != "such" && token.Fold != "that" && r.d.Tokens[i-1].Fold == "," && standingOpenings.match(r.d.Tokens[i:r.tokens.To]) == 0 {
+	if c.is(demonstrative) && r.words > 1 && r.words < 6 && r.d.Tokens[i-1].Fold == "," && r.d.Tokens[i].Fold != "such" && r.d.Tokens[i].Fold != "that" && standingOpenings.match(r.d.Tokens[i:r.tokens.To]) == 0 {
 		r.wanted |= neuter // "At first, this hurts"
 	}
-	if token.Stop && !c.is(person|group) || c.is(calendar) || token.Kind == annotate.Number {
+	if !c.is(referent) {
 		return
 	}
 	offers := neuter
-	isName := token.Capitalized && !token.Stop && (r.words > 1 || r.opensWithName(i))
+	isName := c.is(proper) && (r.words > 1 || r.opensWithName(i))
 	if isName || c.is(person) {
 		offers |= singular | plural
 		r.onlyFirstWord = r.words == 1 && !c.is(person)
 		r.awaited = r.awaited && r.d.Tokens[max(i-1, 0)].Fold != ","
-	} else if c.is(group) || strings.HasSuffix(token.Fold, "s") && !strings.HasSuffix(token.Fold, "ss") {
+	} else if c.is(group) {
 		offers |= plural
 	}
 	r.offeredToQuotes |= offers
@@ -95,9 +93,14 @@ func (r *references) opensWithName(i int) bool {
 	return next.Fold != "," && !classOf(next.Word).is(singular|plural|article)
 }
 
-// wantsMore is false once nothing but a pronoun could change the outcome.
-func (r *references) wantsMore() bool {
-	return r.awaited || r.onlyFirstWord || r.offered != singular|plural|neuter
+// next counts a word, and reports whether reading it could change anything.
+func (r *references) next(c class) bool {
+	r.words++
+	telling := singular | plural | neuter | demonstrative | proper | person | group
+	if !r.offered.is(neuter) {
+		telling |= referent
+	}
+	return c.is(telling)
 }
 
 func (r *references) dangles(classes *byword.Cache[class]) bool {

@@ -10,7 +10,8 @@ import (
 // most of its lines open with a label, and the labels come round again.
 func findSpeakers(d *annotate.Document, sentences []Sentence) {
 	const fewestTurns = 4
-	if len(sentences) < fewestTurns {
+	colons := strings.Count(d.Text, ":")
+	if len(sentences) < fewestTurns || colons < fewestTurns || 3*colons <= d.Sentences[len(sentences)-1].Paragraph {
 		return
 	}
 	var turns []annotate.Range

@@ -142,7 +142,7 @@ func (r *reader) read(index int, s *Sentence) {
 			continue
 		}
 		r.readWord(i, class, s)
-		if i >= s.Claim && (references.wantsMore() || class.is(singular|plural)) {
+		if i >= s.Claim && references.next(class) {
 			references.read(i, class, r.inQuote)
 		}
 	}
@@ -178,6 +178,7 @@ func (r *reader) readWord(i int, class class, s *Sentence) {
 	}
 	s.Words++
 	r.words++
+	r.englishWords += int(class.count(english | firstPerson | secondPerson))
 	s.Numbers += class.count(number)
 	s.Content += class.count(content)
 	if r.inQuote {
@@ -186,10 +187,9 @@ func (r *reader) readWord(i int, class class, s *Sentence) {
 	if !class.is(filler) {
 		r.last = class
 	}
-	if !class.is(listed) {
+	if !class.is(filler | clitic | casual | possessiveMark | saying | title | firstPerson | secondPerson) {
 		return
 	}
-	r.englishWords += int(class.count(english | firstPerson | secondPerson))
 	s.Personal += class.count(firstPerson)
 	s.Addressing += class.count(secondPerson)
 	s.Chatty += class.count(filler | clitic | casual)

@@ -38,8 +38,8 @@ const (
 	mark // not a word
 	number
 	content
-
-	listed = mark - 1
+	referent // could be what a pronoun stands for
+	proper   // could be a name
 )
 
 func (c class) is(among class) bool { return c&among != 0 }
@@ -111,6 +111,15 @@ func describe(w *annotate.Word) class {
 		c |= number | content
 	case !w.Stop && !c.is(filler|casual) && len(w.Fold) > 1:
 		c |= content
+	}
+	if (!w.Stop || c.is(person|group)) && !c.is(calendar|number) {
+		c |= referent
+		if w.Capitalized && !w.Stop {
+			c |= proper
+		}
+		if strings.HasSuffix(w.Fold, "s") && !strings.HasSuffix(w.Fold, "ss") {
+			c |= group
+		}
 	}
 	return c
 }
