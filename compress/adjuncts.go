@@ -68,7 +68,7 @@ var (
 	// continuingWords may carry on the phrase before them: "for months to come".
 	continuingWords = wordset.Of(`of or to since`)
 	// leaningWords need the phrase that follows them.
-	leaningWords = wordset.Of(`a an the and or than as of from to between until till since by`)
+	leaningWords = wordset.Of(`a an the and or than as of from to between until till since by time`)
 )
 
 // isDetachable reports whether the sentence is still whole without a phrase.

@@ -106,10 +106,9 @@ func climbingCorpora(t *testing.T) []experiment.Corpus {
 func TestPekingClimb(t *testing.T) {
 	onlyOnRequest(t)
 	features := papers.Peking().Scorer.(score.Linear)
-	weights, lambda := []float64{1, 1, 0.5, 0.3, 0.5, 0.1, 0.1}, 0.7
+	weights := []float64{1, 1, 0.5, 0.3, 0.5, 0.1, 0.1}
 	tuner := experiment.Tuner{
-		Settings: []experiment.Setting{experiment.Vary("lambda", &lambda, 0.5, 0.98)},
-		Climber:  learn.Climber{Seed: 1, Restarts: 3, Rounds: 2, MinGain: 0.01},
+		Climber: learn.Climber{Seed: 1, Restarts: 3, Rounds: 2, MinGain: 0.01},
 		Build: func() summarize.Summarizer {
 			p := papers.Peking()
 			linear := make(score.Linear, len(features))
@@ -117,7 +116,6 @@ func TestPekingClimb(t *testing.T) {
 				linear[i] = score.Term{Weight: weights[i], Scorer: scoredOnce(term.Scorer)}
 			}
 			p.Splitter, p.Compressor, p.Scorer = compressedOnce(p.Compressor), nil, linear
-			p.Selector = summarize.Lengths{Selector: summarize.MMR{Lambda: lambda}}
 			return p
 		},
 	}
