@@ -8,7 +8,8 @@ import (
 )
 
 // Pruning says which averaged weights are too small to keep, in units of one
-// update. The zero value drops only those that round to nothing.
+// update. The zero value drops only those that round to nothing. A small model is
+// pruned less than this asks, or not at all.
 type Pruning struct {
 	// Row drops a feature whose weights all lie closer to zero than this.
 	Row float64
@@ -18,20 +19,18 @@ type Pruning struct {
 
 // Encode returns the averaged weights as the bytes of a [Classifier].
 func (t *Trainer) Encode(p Pruning) []byte {
-	unit := t.unit()
+	unit, p := t.unit(), t.soften(p)
 	values := make(map[uint64]uint64)
 	var rows, pairs []byte
 	for _, r := range t.rows {
 		pairs = pairs[:0]
-		largest := 0.0
 		for at := int(r.first); at < int(r.first)+int(r.size); at++ {
 			w := t.average(at)
-			largest = max(largest, math.Abs(w))
 			if rounded := max(-127, min(127, math.Round(w*unit))); rounded != 0 && math.Abs(w) >= p.Weight {
 				pairs = append(pairs, t.cells[at].class, byte(int8(rounded)))
 			}
 		}
-		if len(pairs) > 0 && largest >= p.Row {
+		if len(pairs) > 0 && t.largest(r) >= p.Row {
 			values[r.hash], rows = encodeRow(pairs, len(t.classes), rows)
 		}
 	}
@@ -41,6 +40,34 @@ func (t *Trainer) Encode(p Pruning) []byte {
 		out = appendBlock(out, []byte(name))
 	}
 	return append(appendBlock(out, rows), encodeScrambled(values)...)
+}
+
+// soften prunes less where little would be left. With little training data every
+// weight is small, and none can be spared.
+func (t *Trainer) soften(p Pruning) Pruning {
+	const fewestRows = 20_000
+	var sizes []float64
+	for _, r := range t.rows {
+		if r.size > 0 {
+			sizes = append(sizes, t.largest(r))
+		}
+	}
+	if len(sizes) <= fewestRows {
+		return Pruning{}
+	}
+	slices.Sort(sizes)
+	if limit := sizes[len(sizes)-fewestRows]; limit < p.Row {
+		return Pruning{limit, p.Weight * limit / p.Row}
+	}
+	return p
+}
+
+func (t *Trainer) largest(r row) float64 {
+	largest := 0.0
+	for i := range int(r.size) {
+		largest = max(largest, math.Abs(t.average(int(r.first)+i)))
+	}
+	return largest
 }
 
 func (t *Trainer) average(at int) float64 {

@@ -48,3 +48,14 @@ func (l *Labels) Index(name string) int {
 	}
 	return i
 }
+
+// Runs is [Epochs] several times over, with [Trainer.Restart] between.
+func (t *Trainer) Runs(ctx context.Context, runs, epochs, n int, seed uint64, learn func(i int)) error {
+	for run := range runs {
+		t.Restart()
+		if err := Epochs(ctx, epochs, n, seed+uint64(run)<<32, learn); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -155,3 +155,14 @@ func (t *Trainer) grow() {
 		}
 	}
 }
+
+// Restart sets the weights to zero and keeps their average. The model is then the
+// mean of several perceptrons that saw the examples in different orders, which
+// generalizes better than one trained for as long (Herbrich, Graepel and Campbell
+// 2001), and in which the weights that were noise are small enough to prune.
+func (t *Trainer) Restart() {
+	for at := range t.cells {
+		t.lags[at] -= int64(t.cells[at].weight) * t.steps
+		t.cells[at].weight = 0
+	}
+}

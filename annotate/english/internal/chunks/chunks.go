@@ -14,7 +14,7 @@ import (
 // Section names the chunker's classifier in a model file.
 const Section = "chunks"
 
-const revision = 1
+const revision = lexical.Revision + 1
 
 // The classes of a word.
 const (
@@ -62,7 +62,7 @@ func (c *Chunker) Label(ctx context.Context, text lexical.Text) error {
 
 // Train learns from the texts' Chunks and Tags.
 func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, error) {
-	const epochs = 8
+	const runs, epochs = 3, 4
 	texts, err := tagger.Jackknife(ctx, texts, seed)
 	if err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	trainer.Margin = 40
 	sentences, dropout := lexical.Sentences(texts), model.Dropout{Percent: 10}
 	var s sentence
-	err = model.Epochs(ctx, epochs, len(sentences), seed, func(n int) {
+	err = trainer.Runs(ctx, runs, epochs, len(sentences), seed, func(n int) {
 		text, tokens := sentences[n].Text, sentences[n].Range
 		right := make([]int, tokens.Len())
 		for _, chunk := range text.ChunksIn(tokens) {
@@ -92,7 +92,7 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	if err != nil {
 		return nil, err
 	}
-	return model.File{Section: {Revision: revision, Data: trainer.Encode(model.Pruning{Row: 2})}}, nil
+	return model.File{Section: {Revision: revision, Data: trainer.Encode(model.Pruning{Row: 1.5})}}, nil
 }
 
 // margin is the number of blank words at each end of a sentence.
@@ -149,6 +149,9 @@ func (s *sentence) describe(i int) []model.Feature {
 		f(13).With(p1.class).With(p1.Shape).With(w.Shape).With(n1.Shape),
 		f(14).With(here).With(n2.Fold),
 		f(15).With(here).With(n1.Parts),
+		f(16).With(here).With(w.Parts),
+		f(17).With(here).With(p1.Parts),
+		f(18).With(here).With(w.Meaning).With(p1.Meaning),
 	)
 	return s.features
 }

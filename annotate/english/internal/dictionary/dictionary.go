@@ -72,8 +72,9 @@ var endings = [...]struct {
 // Entry returns the entry of a lower-case word, without undoing any ending.
 func Entry(word string) entry.Entry { return entry.Entry(table().Get(model.Hash(word))) }
 
-// Look analyses a lower-case word.
+// Look analyses a lower-case word, or the last part of one with hyphens.
 func Look(word string) Word {
+	word = word[strings.LastIndexByte(word, '-')+1:]
 	w := Word{Own: Entry(word)}
 	for i := range endings {
 		e := &endings[i]

@@ -21,7 +21,7 @@ const (
 )
 
 func recase(word string, casing byte) string {
-	word = strings.ReplaceAll(word, "’", "'")
+	word = strings.Map(plainQuote, word)
 	if casing == asIs {
 		return word
 	}
@@ -30,6 +30,16 @@ func recase(word string, casing byte) string {
 		return string(unicode.ToTitle(first)) + word[size:]
 	}
 	return word
+}
+
+func plainQuote(r rune) rune {
+	switch r {
+	case '‘', '’':
+		return '\''
+	case '“', '”':
+		return '"'
+	}
+	return r
 }
 
 // apply reports false if the edit does not fit the word.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english/internal/dictionary"
+	"github.com/epitome/epitome/annotate/english/internal/dictionary/entry"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
 	"github.com/epitome/epitome/internal/irregular"
 	"github.com/epitome/epitome/internal/model"
@@ -21,7 +22,7 @@ const Section = "lemmas"
 const (
 	knownSection = Section + "/known"
 	editsSection = Section + "/edits"
-	revision     = 1
+	revision     = lexical.Revision + 1
 )
 
 // Lemmatizer is a trained lemmatizer.
@@ -73,12 +74,13 @@ type word struct {
 	*annotate.Word
 	form   *lexical.Form
 	tag    model.Feature
+	pos    annotate.POS
 	isName bool
 }
 
 func wordAt(text lexical.Text, i int) word {
 	tag := text.Tags[i]
-	return word{text.Tokens[i].Word, text.Forms[i], lexical.Tag(tag), tag.Universal == annotate.ProperNoun || strings.HasPrefix(tag.Penn, "NNP")}
+	return word{text.Tokens[i].Word, text.Forms[i], lexical.Tag(tag), tag.Universal, tag.Universal == annotate.ProperNoun || strings.HasPrefix(tag.Penn, "NNP")}
 }
 
 // key stands for the word as it is cased. If that is unknown, and it is no name,
@@ -99,6 +101,11 @@ func (l *Lemmatizer) lemma(r *room, w word) string {
 			return lemma
 		}
 	}
+	if w.isOnlyIrregular() {
+		if lemma, ok := edit(listed).apply(w.Text); ok {
+			return lemma
+		}
+	}
 	r.features = w.describe(r.features[:0])
 	scores := l.classifier.Score(r.features, &r.scores)
 	for range scores {
@@ -109,6 +116,18 @@ func (l *Lemmatizer) lemma(r *room, w word) string {
 		scores[best] = math.MinInt32
 	}
 	return w.Text
+}
+
+// isOnlyIrregular reports whether the dictionary has the word, in its part of
+// speech, as an irregular form and not as a base.
+func (w word) isOnlyIrregular() bool {
+	switch known := dictionary.Entry(w.Fold); w.pos {
+	case annotate.Noun:
+		return known&(entry.IrregularNoun|entry.Noun) == entry.IrregularNoun
+	case annotate.Verb:
+		return known&(entry.IrregularVerb|entry.Verb) == entry.IrregularVerb
+	}
+	return false
 }
 
 func (w word) describe(features []model.Feature) []model.Feature {

@@ -29,7 +29,8 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	for _, text := range texts {
 		for i, lemma := range text.Lemmas {
 			w := wordAt(text, i)
-			if lemma == "" || lemma == "_" || strings.ContainsAny(w.Text+lemma, "\t\n") {
+			// The tag GW marks a piece of a broken word, whose lemma is the whole.
+			if text.Tags[i].Penn == "GW" || lemma == "" || lemma == "_" || strings.ContainsAny(w.Text+lemma, "\t\n") {
 				continue
 			}
 			e := findEdit(w.Text, lemma, w.isName)

@@ -4,15 +4,23 @@ package lexical
 
 import (
 	"context"
+	"hash/maphash"
 	"slices"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english/internal/dictionary"
+	"github.com/epitome/epitome/annotate/english/internal/dictionary/entry"
+	"github.com/epitome/epitome/annotate/english/internal/wordclass"
 	"github.com/epitome/epitome/internal/model"
 	"github.com/epitome/epitome/internal/parallel"
 )
+
+// Revision is part of the revision of each model that reads what a [Form] takes
+// from the word lists, so that a change to either list retires them all.
+const Revision = wordclass.Revision<<16 + entry.Revision<<8
 
 // Form is a word as values for [model.Feature.With].
 type Form struct {
@@ -24,10 +32,16 @@ type Form struct {
 	Prefix [3]model.Feature
 	Suffix [5]model.Feature
 	// Parts is the parts of speech that the dictionary allows it, or 0 for none.
-	Parts   model.Feature
-	Cluster model.Feature
+	// Its low 16 bits are the word's own [entry.Entry].
+	Parts model.Feature
+	// Meaning is the kind of thing or name that the word lists hold it to be.
+	Meaning model.Feature
+	// Near places its vector among those of other words.
+	Near wordclass.Cluster
 	// Capitalized and Lower tell of its first character.
 	Capitalized, Lower bool
+
+	key uint64
 }
 
 // Edge stands for the words beyond either end of a sentence.
@@ -42,21 +56,30 @@ type Text struct {
 // Read finds the forms of a document's tokens.
 func Read(d *annotate.Document) Text {
 	t := Text{d, make([]*Form, len(d.Tokens))}
-	known := make(map[*annotate.Word]*Form, min(len(d.Tokens)/2, 1<<14))
-	var spare []Form
 	for i, token := range d.Tokens {
-		form := known[token.Word]
-		if form == nil {
-			if len(spare) == 0 {
-				spare = make([]Form, min(len(d.Tokens)-i, 128))
-			}
-			form, spare = &spare[0], spare[1:]
-			form.read(token.Word)
-			known[token.Word] = form
-		}
-		t.Forms[i] = form
+		t.Forms[i] = formOf(token.Word)
 	}
 	return t
+}
+
+// recent holds the forms of words lately read, by the hash of their spelling. It
+// keeps none of their text.
+var (
+	recent [1 << 15]atomic.Pointer[Form]
+	seed   = maphash.MakeSeed()
+)
+
+func formOf(w *annotate.Word) *Form {
+	key := maphash.String(seed, w.Text)<<1 ^ maphash.String(seed, w.Fold)
+	key ^= uint64(w.Kind)<<1 | uint64(model.Bool(w.Capitalized))
+	slot := &recent[key%uint64(len(recent))]
+	form := slot.Load()
+	if form == nil || form.key != key {
+		form = &Form{key: key}
+		form.read(w)
+		slot.Store(form)
+	}
+	return form
 }
 
 // At returns the form of a token, or [Edge] if it is outside the sentence.
@@ -75,6 +98,7 @@ func (f *Form) read(w *annotate.Word) {
 	f.Capitalized, f.Lower = w.Capitalized, unicode.IsLower(first)
 	if w.Kind == annotate.Letters {
 		f.Parts = parts(dictionary.Look(w.Fold))
+		f.classify()
 	}
 	for i := range f.Prefix {
 		f.Prefix[i] = model.Hash(fold[:min(i+1, len(fold))])
@@ -82,6 +106,16 @@ func (f *Form) read(w *annotate.Word) {
 	for i := range f.Suffix {
 		f.Suffix[i] = model.Hash(fold[max(len(fold)-i-1, 0):])
 	}
+}
+
+func (f *Form) classify() {
+	classes, err := wordclass.Open()
+	if err != nil {
+		panic(err) // the build is broken: no input leads here
+	}
+	known := classes.Lookup(f.Fold)
+	f.Near = classes.Cluster(known)
+	f.Meaning = model.Feature(known.File())<<16 | model.Feature(known.Use()&^(wordclass.Continues|wordclass.Common))
 }
 
 func parts(w dictionary.Word) model.Feature {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -36,6 +38,20 @@ func Sentences(texts []Text) []Sentence {
 		}
 	}
 	return sentences
+}
+
+// Recased returns a sentence with the same tags whose words are changed, as by
+// [strings.ToUpper]. It has forms and tags only.
+func (s Sentence) Recased(change func(string) string) Sentence {
+	text := Text{Document: &annotate.Document{Tags: s.Tags[s.From:s.To]}}
+	for _, token := range s.TokensOf(s.Range) {
+		w := *token.Word
+		w.Text = change(w.Text)
+		first, _ := utf8.DecodeRuneInString(w.Text)
+		w.Capitalized = unicode.IsUpper(first)
+		text.Forms = append(text.Forms, formOf(&w))
+	}
+	return Sentence{text, annotate.Range{To: s.Len()}}
 }
 
 // Copy returns texts whose layers can be replaced without changing the originals.

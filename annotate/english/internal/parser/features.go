@@ -11,13 +11,19 @@ import (
 const lookahead = 3
 
 type word struct {
-	text, tag, both, cluster, suffix, shape, universal model.Feature
+	// both is text with tag.
+	text, tag, both, universal             model.Feature
+	suffix, shape, parts, cluster, meaning model.Feature
 	// kind is one bit, for the word's part of speech.
 	kind uint32
 	// isMarker is true of a preposition or subordinator, and isPossessive of 's.
 	isMarker, isPossessive bool
 	// nextVerb is the tag of the next verb before any punctuation or conjunction.
 	nextVerb model.Feature
+	// enclosure tells whether a quotation or a bracket is open, and marks counts
+	// the punctuation so far.
+	enclosure model.Feature
+	marks     uint32
 }
 
 // The kinds of dependent, beside those that are a universal tag.
@@ -35,11 +41,12 @@ func (s *sentence) read(text lexical.Text, tokens annotate.Range) {
 	for i := tokens.From; i < tokens.To; i++ {
 		form, tag := text.Forms[i], text.Tags[i]
 		w := word{
-			text: form.Fold, tag: lexical.Tag(tag), cluster: form.Cluster, suffix: form.Suffix[2], shape: form.Shape,
+			text: form.Fold, tag: lexical.Tag(tag), cluster: model.Feature(form.Near.Coarse), parts: form.Parts, meaning: form.Meaning, suffix: form.Suffix[2], shape: form.Shape,
 			universal: model.Feature(tag.Universal) + 1, kind: kindOf(tag, text.Tokens[i].Fold),
 			isMarker:     tag.Universal == annotate.Adposition || tag.Universal == annotate.Subordinator || tag.Penn == "TO",
 			isPossessive: tag.Penn == "POS",
 		}
+		w.punctuate(&s.words[len(s.words)-1], tag.Penn)
 		w.both = w.text.With(w.tag)
 		s.words = append(s.words, w)
 	}
@@ -53,6 +60,23 @@ func (s *sentence) read(text lexical.Text, tokens annotate.Range) {
 		default:
 			w.nextVerb = s.words[i+1].nextVerb
 		}
+	}
+}
+
+func (w *word) punctuate(before *word, penn string) {
+	const quotation, bracket = 1, 2
+	w.enclosure, w.marks = before.enclosure, before.marks
+	switch penn {
+	case "``":
+		w.enclosure |= quotation
+	case "''":
+		w.enclosure &^= quotation
+	case "-LRB-":
+		w.enclosure |= bracket
+	case "-RRB-":
+		w.enclosure &^= bracket
+	case ",", ":":
+		w.marks++
 	}
 }
 
@@ -162,6 +186,17 @@ func (s *sentence) describe(at int32) []model.Feature {
 		f(65).With(b.cluster).With(am),
 		f(66).With(a.cluster).With(am).With(b.universal),
 		f(67).With(model.Bool(a.cluster == b.cluster)).With(model.Bool(a.suffix == b.suffix)).With(model.Bool(a.tag == b.tag)).With(al.tag),
+		f(68).With(a.parts).With(a.tag),
+		f(69).With(b.parts).With(b.tag),
+		f(70).With(p.parts).With(p.tag),
+		f(71).With(a.meaning).With(am).With(b.universal),
+		f(72).With(a.meaning).With(b.meaning).With(al.tag),
+		f(73).With(a.universal).With(b.universal).With(c.universal).With(am).With(bm),
+		f(74).With(a.universal).With(b.universal).With(c.universal).With(f(tb.leftKinds)).With(al.universal),
+		f(75).With(a.universal).With(b.universal).With(f(ta.leftKinds)).With(p.text),
+		f(76).With(a.universal).With(b.universal).With(a.enclosure).With(b.enclosure).With(p.enclosure),
+		f(77).With(a.universal).With(b.universal).With(f(min(a.marks-b.marks, 3))).With(al.universal),
+		f(78).With(a.universal).With(b.universal).With(words[s.states[ta.below].next-1].tag).With(f(tb.rightKinds&markedKind)).With(am),
 	)
 	return s.features
 }

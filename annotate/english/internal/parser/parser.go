@@ -17,7 +17,7 @@ const Section = "parser"
 
 const (
 	relationsSection = Section + "/relations"
-	revision         = 1
+	revision         = lexical.Revision + 1
 
 	// longest is the most tokens parsed as one. It bounds memory and scores. The
 	// later pieces of a longer sentence hang from the root of the first.
@@ -43,7 +43,7 @@ func Open(f model.File) (*Parser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Parser{search{c, 4, int32(100 * c.Unit)}, relations}, nil
+	return &Parser{search{c, int32(reach * c.Unit)}, relations}, nil
 }
 
 // Label sets the text's Arcs, from its Tags.

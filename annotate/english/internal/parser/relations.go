@@ -88,6 +88,10 @@ func (s *sentence) describeArc(i int32) []model.Feature {
 		f(24).With(coarse).With(words[after.left[0]].tag).With(words[n.after].universal).With(words[n.before].text),
 		f(25).With(pair).With(words[n.left[0]].tag),
 		f(26).With(coarse).With(w.suffix),
+		f(27).With(side).With(w.tag).With(w.parts),
+		f(28).With(coarse).With(h.parts),
+		f(29).With(coarse).With(w.meaning).With(model.Bool(n.marker == 0)),
+		f(30).With(side).With(w.meaning).With(h.meaning),
 	)
 	return s.features
 }

@@ -2,10 +2,15 @@ package parser
 
 import "github.com/epitome/epitome/internal/model"
 
+// A wider beam or a longer reach gains under 0.1 of labelled attachment.
+const (
+	beamWidth = 4
+	reach     = 80
+)
+
 // search is a beam search over moves (Zhang and Clark 2008).
 type search struct {
 	scorer model.Scorer
-	width  int
 	// reach drops a state that falls this far behind the best, so that the beam
 	// is wide only where the parser is in doubt.
 	reach int32
@@ -31,9 +36,9 @@ func (s *sentence) start() beam {
 func (s *sentence) steps() int { return 2 * int(s.length-1) }
 
 // offer keeps s.options as the best so far, in order.
-func (s *sentence) offer(o option, width int) {
+func (s *sentence) offer(o option) {
 	i := len(s.options)
-	if i < width {
+	if i < beamWidth {
 		s.options = append(s.options, o)
 	} else if i--; o.score <= s.options[i].score {
 		return
@@ -49,7 +54,7 @@ func (b search) expand(s *sentence, from int32, scores []int32) {
 	st := &s.states[from]
 	for move, score := range scores {
 		if s.allows(st, move) {
-			s.offer(option{st.score + score, from, move}, b.width)
+			s.offer(option{st.score + score, from, move})
 		}
 	}
 }

@@ -2,7 +2,6 @@ package parser
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
@@ -12,7 +11,7 @@ import (
 )
 
 // effort is how long training works.
-type effort struct{ epochs, width int }
+type effort struct{ runs, epochs int }
 
 // Train learns from the texts' Arcs and Tags.
 func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, error) {
@@ -20,12 +19,12 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	if err != nil {
 		return nil, err
 	}
-	return train(ctx, lexical.Sentences(texts), effort{6, 4}, seed)
+	return train(ctx, lexical.Sentences(texts), effort{runs: 4, epochs: 5}, seed)
 }
 
 func train(ctx context.Context, sentences []lexical.Sentence, e effort, seed uint64) (model.File, error) {
 	sentences = slices.DeleteFunc(slices.Clone(sentences), func(s lexical.Sentence) bool { return s.Len() > longest })
-	relations, err := trainRelations(ctx, sentences, e.epochs, seed)
+	relations, err := trainRelations(ctx, sentences, e, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -33,71 +32,103 @@ func train(ctx context.Context, sentences []lexical.Sentence, e effort, seed uin
 	if err != nil {
 		return nil, err
 	}
-	trainer.Patience = 0
-	paths := make([][]uint8, len(sentences))
+	trees := make([][]int32, len(sentences))
 	for i, s := range sentences {
-		heads := treeOf(s.Arcs, s.Range)
-		uncross(heads)
-		paths[i] = movesTo(heads)
+		trees[i] = treeOf(s.Arcs, s.Range)
+		uncross(trees[i])
 	}
-	l := learner{search: search{trainer, e.width, 100000}, trainer: trainer, dropout: model.Dropout{Percent: 0}, margin: 50}
-	err = model.Epochs(ctx, e.epochs, len(sentences), seed, func(i int) {
+	l := learner{search: search{trainer, trainingReach}, trainer: trainer}
+	err = trainer.Runs(ctx, e.runs, e.epochs, len(sentences), seed, func(i int) {
 		l.read(sentences[i].Text, sentences[i].Range)
-		l.learn(paths[i])
+		l.learn(trees[i])
 	})
 	if err != nil {
 		return nil, err
 	}
 	return model.File{
-		Section:          {Revision: revision, Data: trainer.Encode(model.Pruning{Row: 2.5})},
+		Section:          {Revision: revision, Data: trainer.Encode(model.Pruning{Row: 1.7})},
 		relationsSection: {Revision: revision, Data: relations},
 	}, nil
 }
 
-// learner trains the search as a whole, by updating where the right path falls
-// furthest behind the best (Huang, Fayong and Guo 2012).
+const (
+	// trainingReach is wider than reach, as weights vary more before averaging.
+	trainingReach = 250
+	// The right path should lead any other by margin, and by arcCost more for each
+	// wrong arc of the other's.
+	margin, arcCost = 50, 20
+	// grace is how many moves the search goes on after it loses the right path.
+	grace = 3
+)
+
+// learner trains the search as a whole. It updates where the right path falls
+// furthest behind the best (Huang, Fayong and Guo 2012), and then goes on from the
+// right path, so that it learns from all of a long sentence.
 type learner struct {
 	sentence
 	search  search
 	trainer *model.Trainer
-	dropout model.Dropout
-	// margin is the lead that the right path should have over any other.
-	margin int32
 }
 
-func (l *learner) learn(path []uint8) {
+// violation is a point at which a wrong state is ahead of the right one.
+type violation struct{ right, wrong, lead int32 }
+
+func (l *learner) learn(heads []int32) {
 	s := &l.sentence
 	current := s.start()
-	right := current.from
-	var worstRight, worstWrong int32
-	worst := int32(math.MinInt32)
-	for _, move := range path {
+	right, lost := current.from, 0
+	var worst violation
+	for _, move := range movesTo(heads) {
 		var gain int32
 		for from := current.from; from < current.to; from++ {
 			scores := l.trainer.Score(s.describe(from), &s.room)
 			if from == right {
 				gain = scores[move]
 				for other := range scores {
-					scores[other] += l.margin
+					scores[other] += margin
 				}
 				scores[move] = gain
 			}
+			l.favourWrongArcs(from, heads, scores)
 			l.search.expand(s, from, scores)
 		}
-		if right < current.from || right >= current.to {
+		if lost > 0 {
 			gain = l.trainer.Score(s.describe(right), &s.room)[move]
 		}
 		current = l.search.settle(s)
 		right = l.follow(current, right, move, gain)
-		if behind := s.states[current.from].score - s.states[right].score; right != current.from && behind >= worst {
-			worst, worstRight, worstWrong = behind, right, current.from
+		if lead := s.states[current.from].score - s.states[right].score; right != current.from && lead >= worst.lead {
+			worst = violation{right, current.from, lead}
+		}
+		if right >= current.to {
+			lost++
+		}
+		if lost > grace {
+			l.correct(worst)
+			current, lost, worst = beam{right, right + 1}, 0, violation{}
 		}
 	}
-	l.dropout.Draw()
-	for worstRight != worstWrong {
-		worstRight, worstWrong = l.update(worstRight, 1), l.update(worstWrong, -1)
+	if right != current.from {
+		l.correct(worst)
 	}
 	l.trainer.Step()
+}
+
+func (l *learner) favourWrongArcs(at int32, heads, scores []int32) {
+	top, under := l.states[at].head, l.states[l.states[at].below].head
+	if heads[under] != top {
+		scores[leftArc] += arcCost
+	}
+	if heads[top] != under {
+		scores[rightArc] += arcCost
+	}
+}
+
+// correct updates along both paths, back to where they parted.
+func (l *learner) correct(v violation) {
+	for v.right != v.wrong {
+		v.right, v.wrong = l.update(v.right, 1), l.update(v.wrong, -1)
+	}
 }
 
 // follow returns the state after the right move, making it if the beam lacks it.
@@ -113,11 +144,11 @@ func (l *learner) follow(b beam, from int32, move uint8, gain int32) int32 {
 // update rewards or punishes the move that led to a state, and returns the state before.
 func (l *learner) update(at, by int32) int32 {
 	st := &l.states[at]
-	l.trainer.Update(l.dropout.Thin(l.describe(st.previous)), int(st.move), by)
+	l.trainer.Update(l.describe(st.previous), int(st.move), by)
 	return st.previous
 }
 
-func trainRelations(ctx context.Context, sentences []lexical.Sentence, epochs int, seed uint64) ([]byte, error) {
+func trainRelations(ctx context.Context, sentences []lexical.Sentence, e effort, seed uint64) ([]byte, error) {
 	var relations model.Labels
 	relations.Index("dep")
 	for _, s := range sentences {
@@ -131,11 +162,11 @@ func trainRelations(ctx context.Context, sentences []lexical.Sentence, epochs in
 	if err != nil {
 		return nil, err
 	}
-	trainer.Patience = 4
+	trainer.Patience = 2
 	trainer.Margin = 40
 	dropout := model.Dropout{Percent: 15}
 	var s sentence
-	err = model.Epochs(ctx, min(epochs, 8), len(sentences), seed, func(n int) {
+	err = trainer.Runs(ctx, e.runs, e.epochs, len(sentences), seed, func(n int) {
 		text, tokens := sentences[n].Text, sentences[n].Range
 		dropout.Draw()
 		s.read(text, tokens)
@@ -150,7 +181,7 @@ func trainRelations(ctx context.Context, sentences []lexical.Sentence, epochs in
 	if err != nil {
 		return nil, err
 	}
-	return trainer.Encode(model.Pruning{Row: 3.0, Weight: 1.5}), nil
+	return trainer.Encode(model.Pruning{Row: 1.8, Weight: .9}), nil
 }
 
 // Jackknife returns copies of the texts in which each sentence is tagged and
@@ -168,7 +199,7 @@ func Jackknife(ctx context.Context, texts []lexical.Text, seed uint64) ([]lexica
 	var s sentence
 	reparsed := lexical.Sentences(copies)
 	for rest, heldOut := range lexical.Folds(lexical.Sentences(texts), folds) {
-		file, err := train(ctx, rest, effort{epochs: 4, width: 4}, seed)
+		file, err := train(ctx, rest, effort{runs: 1, epochs: 4}, seed)
 		if err != nil {
 			return nil, err
 		}

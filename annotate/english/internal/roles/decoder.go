@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/epitome/epitome/internal/model"
 )
 
 // The classes of a segment. An argument is a segment whose class is its role,
@@ -19,10 +21,13 @@ const (
 type inventory struct {
 	names []string
 	once  []uint8
+	// reach is how far behind the best a choice may be and still be followed.
+	reach int32
 }
 
-func newInventory(names []string) inventory {
-	v := inventory{names, make([]uint8, len(names))}
+func newInventory(names []string, unit float64) inventory {
+	const reach = 80
+	v := inventory{names, make([]uint8, len(names)), int32(reach * unit)}
 	for class, name := range names {
 		if number, ok := strings.CutPrefix(name, "ARG"); ok && len(number) == 1 && '0' <= number[0] && number[0] <= '7' {
 			v.once[class] = 1 << (number[0] - '0')
@@ -36,8 +41,8 @@ func newInventory(names []string) inventory {
 type decoder struct {
 	steps []step
 	// beam is where the steps that end at the latest segment start.
-	beam    int
-	classes []int
+	beam           int
+	tried, classes []int
 }
 
 type step struct {
@@ -49,12 +54,6 @@ type step struct {
 
 // phase is outside, leads, or trails for a step that trails may follow.
 func (s step) phase() uint8 { return min(s.class, trails) }
-
-const (
-	// rolesTried is how many of a segment's best roles are tried.
-	rolesTried = 3
-	beamWidth  = 12
-)
 
 func (d *decoder) begin() { d.steps, d.beam = append(d.steps[:0], step{}), 0 }
 
@@ -69,38 +68,31 @@ func (d *decoder) skip() {
 	}
 }
 
-// add extends every step by a segment with the given scores.
+// add extends every step by a segment with the given scores. Of the roles it tries
+// only those within reach of the best class.
 func (d *decoder) add(v *inventory, scores []int32) {
-	choices := [firstRole + rolesTried]int{outside, leads, trails}
-	tried := choices[:firstRole]
-	floor := int32(math.MinInt32)
-	for class := firstRole; class < len(scores); class++ {
-		if scores[class] <= floor {
-			continue
-		}
-		if len(tried) < len(choices) {
-			tried = append(tried, class)
-		}
-		i := len(tried) - 1
-		for ; i > firstRole && scores[tried[i-1]] < scores[class]; i-- {
-			tried[i] = tried[i-1]
-		}
-		if tried[i] = class; len(tried) == len(choices) {
-			floor = scores[tried[len(tried)-1]]
+	d.tried = append(d.tried[:0], outside, leads, trails)
+	best := firstRole + model.Best(scores[firstRole:])
+	d.tried = append(d.tried, best)
+	if floor := max(slices.Max(scores[:firstRole]), scores[best]) - v.reach; scores[best] > floor {
+		for class := firstRole; class < len(scores); class++ {
+			if scores[class] > floor && class != best {
+				d.tried = append(d.tried, class)
+			}
 		}
 	}
 	from, to := d.beam, len(d.steps)
 	d.beam = to
 	for at := from; at < to; at++ {
 		old := d.steps[at]
-		for _, class := range tried {
+		for _, class := range d.tried {
 			broken := class == outside && old.class == leads || class == trails && old.phase() != trails
 			if !broken && old.used&v.once[class] == 0 {
 				d.offer(step{old.score + scores[class], int32(at), uint8(class), old.used | v.once[class]})
 			}
 		}
 	}
-	d.narrow()
+	d.narrow(v.reach)
 }
 
 // offer keeps a step unless a better one has the same future.
@@ -116,17 +108,21 @@ func (d *decoder) offer(s step) {
 	d.steps = append(d.steps, s)
 }
 
-// narrow keeps the best steps, and always one that can end.
-func (d *decoder) narrow() {
-	beam := d.steps[d.beam:]
-	if len(beam) <= beamWidth {
-		return
+// narrow drops the steps that are out of reach of the best one that could end.
+func (d *decoder) narrow(reach int32) {
+	best := int32(math.MinInt32)
+	for _, s := range d.steps[d.beam:] {
+		if s.class != leads {
+			best = max(best, s.score)
+		}
 	}
-	slices.SortStableFunc(beam, func(a, b step) int { return int(b.score - a.score) })
-	if i := slices.IndexFunc(beam, func(s step) bool { return s.class != leads }); i >= beamWidth {
-		beam[beamWidth-1] = beam[i]
+	kept := d.steps[:d.beam]
+	for _, s := range d.steps[d.beam:] {
+		if s.score >= best-reach {
+			kept = append(kept, s)
+		}
 	}
-	d.steps = d.steps[:d.beam+beamWidth]
+	d.steps = kept
 }
 
 // end sets classes to those of the best path through n segments.

@@ -109,7 +109,7 @@ func (s *sentence) describe(i int) []model.Feature {
 	type f = model.Feature
 	words, c, g := s.words, &s.clause, &s.segments[i]
 	p, w := &words[s.path[0]], &words[g.head]
-	var before, after *word = &words[0], &words[0]
+	before, after := &words[0], &words[0]
 	var beforePlace, afterPlace f
 	if i > 0 {
 		before, beforePlace = &words[s.segments[i-1].head], s.place(&s.segments[i-1])
@@ -169,7 +169,12 @@ func (s *sentence) describe(i int) []model.Feature {
 		f(37).With(local).With(p.cluster).With(c.voice).With(w.marker),
 		f(38).With(local).With(w.subject).With(w.tag).With(w.marker),
 		f(39).With(local).With(bucket(g.last-g.first)),
-		f(40).With(c.verb).With(local).With(w.cluster),
+		f(40).With(near).With(w.marker).With(w.meaning),
+		f(41).With(c.verb).With(near).With(w.meaning),
+		f(42).With(place).With(c.gaps[g.level]).With(words[s.path[max(g.level, 2)-2]].marker).With(governor.tag),
+		f(43).With(c.verb).With(near).With(model.Bool(g.level > 1)).With(c.frame).With(c.voice).With(model.Bool(w.kind == subject)),
+		f(44).With(local).With(first.text).With(p.tag).With(model.Bool(g.level > 1)),
+		f(45).With(w.lemma).With(w.marker).With(beforePlace),
 	)
 	return s.features
 }

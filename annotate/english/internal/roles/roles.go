@@ -20,7 +20,7 @@ import (
 // Section names the labeller's classifier in a model file.
 const Section = "roles"
 
-const revision = 1
+const revision = lexical.Revision + 1
 
 // Labeller is a trained role labeller.
 type Labeller struct {
@@ -34,10 +34,10 @@ func Open(f model.File) (*Labeller, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(c.Classes) < firstRole {
+	if len(c.Classes) <= firstRole {
 		return nil, fmt.Errorf("%w: its role labeller lacks classes; train it again", model.ErrDamaged)
 	}
-	return &Labeller{c, newInventory(c.Classes)}, nil
+	return &Labeller{c, newInventory(c.Classes, c.Unit)}, nil
 }
 
 // Label sets the text's Frames, from its Tags, Lemmas and Arcs.

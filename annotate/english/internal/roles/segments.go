@@ -33,7 +33,7 @@ type sentence struct {
 }
 
 type word struct {
-	text, lemma, tag, relation, cluster, shape model.Feature
+	text, lemma, tag, relation, cluster, shape, meaning model.Feature
 	// marker is the words of its case and mark dependents, subject the relation of
 	// its subject, and dependents a set of the relations of its complements.
 	marker, subject, dependents, particle model.Feature
@@ -43,7 +43,10 @@ type word struct {
 	// level is 1 more than its place in the path, or 0 if it is not there.
 	level                                              int
 	isPunctuation, isRelative, isPassive, hasAuxiliary bool
-	kind                                               relationKind
+	// isSelfContained marks a clause that takes no argument from above if it has a
+	// subject.
+	isSelfContained bool
+	kind            relationKind
 }
 
 // segment is a run of words that an argument takes whole or not at all: a word of
@@ -61,9 +64,9 @@ func (s *sentence) read(text lexical.Text, tokens annotate.Range) {
 		arc, form := text.Arcs[i], text.Forms[i]
 		w := word{
 			text: form.Fold, lemma: model.Hash(text.Lemmas[i]), tag: lexical.Tag(text.Tags[i]), relation: model.Hash(arc.Relation),
-			cluster: form.Cluster, shape: form.Shape, first: i - s.offset, last: i - s.offset,
+			cluster: model.Feature(form.Near.Middle), meaning: form.Meaning, shape: form.Shape, first: i - s.offset, last: i - s.offset,
 			isPunctuation: text.Tags[i].Universal == annotate.PunctuationMark, kind: kindOf(arc.Relation),
-			isRelative: strings.HasPrefix(text.Tags[i].Penn, "W"),
+			isSelfContained: arc.Relation == "advcl" || arc.Relation == "ccomp" || arc.Relation == "conj", isRelative: strings.HasPrefix(text.Tags[i].Penn, "W"),
 		}
 		if arc.Head != annotate.Root {
 			w.head = arc.Head - s.offset
@@ -93,7 +96,10 @@ func (s *sentence) divide(predicate int) {
 	s.path = s.path[:0]
 	for at := predicate; at != 0 && len(s.path) <= mostAncestors; at = s.words[at].head {
 		s.path = append(s.path, at)
-		s.words[at].level = len(s.path)
+		w := &s.words[at]
+		if w.level = len(s.path); w.isSelfContained && w.subject != 0 {
+			break
+		}
 	}
 	s.segments = s.segments[:0]
 	s.extend(predicate, -1)

@@ -2,6 +2,7 @@ package roles
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
@@ -11,19 +12,22 @@ import (
 
 // Train learns from the texts' Frames, Tags, Lemmas and Arcs.
 func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, error) {
+	const runs, epochs, margin = 3, 4, 40
 	labels := findRoles(texts)
+	if len(labels.Names) == firstRole {
+		return nil, errors.New("no frame has an argument to learn from")
+	}
 	trainer, err := model.NewTrainer(labels.Names)
 	if err != nil {
 		return nil, err
 	}
 	trainer.Patience = 3
-	l := Labeller{trainer, newInventory(labels.Names)}
+	l := Labeller{trainer, newInventory(labels.Names, 1)}
 	sentences, dropout := lexical.Sentences(texts), model.Dropout{Percent: 15}
 	var s sentence
 	var right []int
-	const margin = 40
 	handicap := func(segment int, scores []int32) { scores[right[segment]] -= margin }
-	err = model.Epochs(ctx, 8, len(sentences), seed, func(n int) {
+	err = trainer.Runs(ctx, runs, epochs, len(sentences), seed, func(n int) {
 		text, tokens := sentences[n].Text, sentences[n].Range
 		dropout.Draw()
 		s.read(text, tokens)
@@ -45,7 +49,7 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	if err != nil {
 		return nil, err
 	}
-	return model.File{Section: {Revision: revision, Data: trainer.Encode(model.Pruning{Row: 2.5, Weight: 1.2})}}, nil
+	return model.File{Section: {Revision: revision, Data: trainer.Encode(model.Pruning{Row: 1.8, Weight: .9})}}, nil
 }
 
 // findRoles returns the classes, less the roles that are too rare to learn.

@@ -1,6 +1,7 @@
 package tagger
 
 import (
+	"github.com/epitome/epitome/annotate/english/internal/dictionary/entry"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
 	"github.com/epitome/epitome/internal/model"
 )
@@ -10,8 +11,7 @@ const margin = 2
 
 // sentence is the room in which one goroutine tags.
 type sentence struct {
-	words []word
-	// casing tells ordinary text from text in capitals, in title case or with none.
+	words    []word
 	casing   model.Feature
 	features []model.Feature
 	room     model.Scores
@@ -31,26 +31,46 @@ type word struct {
 func (t *Tagger) read(s *sentence, forms []*lexical.Form) {
 	edge := word{Form: lexical.Edge}
 	s.words = append(s.words[:0], edge, edge)
-	var lower, upper int
+	s.casing = casingOf(forms)
 	for i, f := range forms {
 		w := word{Form: f}
 		h := habit(t.habits.Get(f.Cased))
 		w.always = h.always()
-		if h == 0 && !f.Capitalized || i == 0 {
+		// Here case says little, so the word's habit in any case says more.
+		if i == 0 || s.casing == capitals || h == 0 && !f.Capitalized {
 			h = habit(t.habits.Get(f.Fold))
 		}
 		if w.likely, w.possible = h.usual(), h.often(); h == 0 {
 			w.forget()
 		}
 		s.words = append(s.words, w)
-		if f.Capitalized {
-			upper++
-		} else if f.Lower {
-			lower++
-		}
 	}
 	s.words = append(s.words, edge, edge)
-	s.casing = model.Bool(upper > 0) + model.Bool(upper > lower) + model.Bool(lower == 0)
+}
+
+// The casings of a sentence, by the first letters of its words.
+const (
+	noCapitals = iota
+	ordinary
+	mostlyCapitals
+	capitals
+)
+
+func casingOf(forms []*lexical.Form) model.Feature {
+	var lower, upper model.Feature
+	for _, f := range forms {
+		upper += model.Bool(f.Capitalized)
+		lower += model.Bool(f.Lower)
+	}
+	switch {
+	case upper == 0:
+		return noCapitals
+	case lower == 0:
+		return capitals
+	case upper > lower:
+		return mostlyCapitals
+	}
+	return ordinary
 }
 
 // forget treats the word as one that training never saw.
@@ -98,9 +118,12 @@ func (s *sentence) describe(i int) []model.Feature {
 		f(28).With(p1.verb).With(w.possible),
 		f(29).With(p1.verb).With(p1.tag).With(w.Suffix[0]),
 		f(30).With(n1.likely).With(n2.likely).With(w.likely),
-		f(31).With(w.Cluster),
-		f(32).With(n1.Cluster),
-		f(33).With(p1.Cluster),
+		f(31).With(f(w.Near.Middle)),
+		f(32).With(f(w.Near.Likeness)).With(model.Bool(w.Capitalized)).With(s.casing),
+		f(33).With(f(w.Near.Fine)),
+		// Parts whole is too sparse for a word with an odd mix of uses.
+		f(34).With(w.Parts&f(entry.Irregular|entry.Noun)).With(model.Bool(w.Capitalized)),
+		f(35).With(w.Parts&f(entry.Irregular|entry.Noun|entry.Verb|entry.Adjective|entry.Adverb)).With(p1.tag),
 	)
 	return s.features
 }

@@ -16,7 +16,7 @@ const Section = "tagger"
 
 const (
 	habitsSection = Section + "/habits"
-	revision      = 1
+	revision      = lexical.Revision + 1
 )
 
 // Tagger is a trained tagger.
@@ -66,6 +66,7 @@ func (t *Tagger) Label(ctx context.Context, text lexical.Text) error {
 	tags := make([]annotate.Tag, len(text.Tokens))
 	err := lexical.Each(ctx, text.Document, func(s *sentence, tokens annotate.Range) {
 		t.tag(s, text.Forms[tokens.From:tokens.To], tags[tokens.From:tokens.To])
+		turnQuotes(text.Document, tokens, tags)
 	})
 	if err == nil {
 		text.Tags = tags
@@ -82,6 +83,25 @@ func (t *Tagger) tag(s *sentence, forms []*lexical.Form, tags []annotate.Tag) {
 		}
 		t.assign(s, i, class)
 		tags[i] = t.tags[class]
+	}
+}
+
+// turnQuotes corrects the tag of a quotation mark that touches a token on one side
+// only. The classifier does not see spacing, which tokenized text lacks.
+func turnQuotes(d *annotate.Document, tokens annotate.Range, tags []annotate.Tag) {
+	const opening, closing = "``", "''"
+	for i := tokens.From; i < tokens.To; i++ {
+		if penn := tags[i].Penn; penn != opening && penn != closing {
+			continue
+		}
+		before := i > tokens.From && d.Tokens[i-1].End == d.Tokens[i].Start
+		after := i+1 < tokens.To && d.Tokens[i].End == d.Tokens[i+1].Start
+		switch {
+		case before && !after:
+			tags[i].Penn = closing
+		case after && !before:
+			tags[i].Penn = opening
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
@@ -13,7 +14,8 @@ import (
 
 // Train learns from the texts' Tags.
 func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, error) {
-	return train(ctx, lexical.Sentences(texts), 10, seed)
+	const epochs = 12
+	return train(ctx, lexical.Sentences(texts), epochs, seed)
 }
 
 func train(ctx context.Context, sentences []lexical.Sentence, epochs int, seed uint64) (model.File, error) {
@@ -30,6 +32,7 @@ func train(ctx context.Context, sentences []lexical.Sentence, epochs int, seed u
 		return nil, err
 	}
 	t := newTagger(trainer, names, habits)
+	sentences = withOtherCases(sentences)
 	var s sentence
 	dropout := model.Dropout{Percent: 15}
 	err = model.Epochs(ctx, epochs, len(sentences), seed, func(n int) {
@@ -49,6 +52,17 @@ func train(ctx context.Context, sentences []lexical.Sentence, epochs int, seed u
 	}
 	file[Section] = model.Section{Revision: revision, Data: trainer.Encode(model.Pruning{Row: 2.5, Weight: 1.2})}
 	return file, nil
+}
+
+// withOtherCases adds some of the sentences in capitals and some in lower case, so
+// that headlines and typed queries are not taken for names or denied them.
+func withOtherCases(sentences []lexical.Sentence) []lexical.Sentence {
+	const oneIn = 16
+	all := slices.Clone(sentences)
+	for i := oneIn; i < len(sentences); i += oneIn {
+		all = append(all, sentences[i].Recased(strings.ToUpper), sentences[i-1].Recased(strings.ToLower))
+	}
+	return all
 }
 
 // chooseClasses makes a class of each pair of tags, but merges a very rare pair
@@ -80,7 +94,7 @@ func chooseClasses(sentences []lexical.Sentence) (names []string, classOf map[an
 // findHabits leaves out rare words, from which the tagger must learn to treat
 // the words that it never saw.
 func findHabits(sentences []lexical.Sentence, classOf map[annotate.Tag]int) []byte {
-	common, veryCommon, oftenOneIn, alwaysOneIn := 6, 40, 20, 300
+	const common, veryCommon, oftenOneIn, alwaysOneIn = 6, 40, 20, 300
 	seen := map[model.Feature]map[int]int{}
 	for _, s := range sentences {
 		for i := s.From; i < s.To; i++ {

@@ -86,10 +86,16 @@ func main() {
 			log.Fatalf("there is no model %q; the names are those of the files in annotate/english/models", name)
 		}
 	}
+	left := len(chosen)
 	for _, j := range jobs {
 		wanted := len(chosen) == 0 || slices.Contains(chosen, j.name)
 		if err := r.do(context.Background(), j, wanted && !*measureOnly, wanted); err != nil {
 			log.Fatalf("%s: %v", j.name, err)
+		}
+		if wanted {
+			if left--; left == 0 {
+				return
+			}
 		}
 	}
 }

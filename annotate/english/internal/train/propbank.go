@@ -10,6 +10,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/conllu"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
+	"github.com/epitome/epitome/annotate/english/internal/parser"
 	"github.com/epitome/epitome/annotate/english/internal/roles"
 )
 
@@ -20,18 +21,23 @@ const (
 	spansColumn = 8
 )
 
-// propbanks returns a document for each sentence. Those of EWT come with its
-// trees, where the two split the words alike.
-func propbanks(_ context.Context, r *run) ([]annotate.Document, error) {
+// propbanks returns a document for each sentence. The parser has learned EWT's by
+// heart, so they come twice: with the treebank's tree, and with that of a parser
+// which did not see them.
+func propbanks(ctx context.Context, r *run) ([]annotate.Document, error) {
 	records, err := r.records("train/ewt/en_ewt-ud-train.conllu")
 	if err != nil {
 		return nil, err
 	}
-	documents, err := r.propbank("propbank-ewt/train")
+	sentences, err := r.propbank("propbank-ewt/train")
 	if err != nil {
 		return nil, err
 	}
-	addTrees(documents, records)
+	reparsed, err := r.reparse(ctx, records)
+	if err != nil {
+		return nil, err
+	}
+	documents := slices.Concat(withTrees(sentences, records), withTrees(sentences, reparsed))
 	for _, name := range []string{"propbank-masc/written", "propbank-masc/spoken"} {
 		masc, err := r.propbank(name)
 		if err != nil {
@@ -55,27 +61,54 @@ func (r *run) records(name string) ([]conllu.Record, error) {
 	return conllu.ReadRecords(f)
 }
 
-func addTrees(documents []annotate.Document, records []conllu.Record) {
-	byID := map[string]*annotate.Document{}
-	for i := range documents {
-		byID[documents[i].ID] = &documents[i]
+func (r *run) reparse(ctx context.Context, records []conllu.Record) ([]conllu.Record, error) {
+	gum, err := r.records("train/gum/open-train.conllu")
+	if err != nil {
+		return nil, err
 	}
+	all := slices.Concat(records, gum)
+	texts := make([]lexical.Text, len(all))
+	for i := range all {
+		if err := r.annotator().Annotate(ctx, &all[i].Document, annotate.Basic); err != nil {
+			return nil, err
+		}
+		texts[i] = lexical.Read(&all[i].Document)
+	}
+	if texts, err = parser.Jackknife(ctx, texts, r.seed); err != nil {
+		return nil, err
+	}
+	for i, text := range texts {
+		all[i].Document = *text.Document
+	}
+	return all[:len(records)], nil
+}
+
+// withTrees returns the sentences that a treebank splits into as many words, with
+// its tags and trees.
+func withTrees(sentences []annotate.Document, records []conllu.Record) []annotate.Document {
+	byID := map[string]annotate.Document{}
+	for _, d := range sentences {
+		byID[d.ID] = d
+	}
+	var documents []annotate.Document
 	for _, record := range records {
 		for i, s := range record.Sentences {
 			from, to := s.Tokens.From, s.Tokens.To
 			d := byID[record.SentenceIDs[i]]
-			if d == nil || len(d.Tokens) != to-from {
+			if len(d.Tokens) != to-from {
 				continue
 			}
-			d.Tags, d.Lemmas, d.Arcs = record.Tags[from:to], record.Lemmas[from:to], slices.Clone(record.Arcs[from:to])
+			d.Tags, d.Arcs = record.Tags[from:to], slices.Clone(record.Arcs[from:to])
 			for j := range d.Arcs {
 				if d.Arcs[j].Head != annotate.Root {
 					d.Arcs[j].Head -= from
 				}
 			}
-			d.Layers |= annotate.Tags | annotate.Lemmas | annotate.Trees
+			d.Layers |= annotate.Tags | annotate.Trees
+			documents = append(documents, d)
 		}
 	}
+	return documents
 }
 
 // propbank reads the frames of verbs. It leaves out a malformed sentence.

@@ -26,5 +26,6 @@ const (
 	IrregularVerb
 	IrregularAdjective
 
-	Mostly = MostlyNoun | MostlyVerb | MostlyAdjective | MostlyAdverb
+	Mostly    = MostlyNoun | MostlyVerb | MostlyAdjective | MostlyAdverb
+	Irregular = IrregularNoun | IrregularVerb | IrregularAdjective
 )
