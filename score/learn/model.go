@@ -33,6 +33,9 @@ type Examples struct {
 	Rows     [][]float64
 	// Labels are true for the positive class.
 	Labels []bool
+	// Groups, if set, number the source of each row, such as its topic or corpus.
+	// [CrossValidate] keeps a group together, and so measures on unseen sources.
+	Groups []int
 }
 
 // Add appends an example.
@@ -49,6 +52,8 @@ func (e Examples) Validate() error {
 		return fmt.Errorf("%w: name each column in Examples.Features", ErrBadExamples)
 	case len(e.Rows) != len(e.Labels):
 		return fmt.Errorf("%w: %d rows have %d labels; give one for each", ErrBadExamples, len(e.Rows), len(e.Labels))
+	case e.Groups != nil && len(e.Groups) != len(e.Rows):
+		return fmt.Errorf("%w: %d rows have %d groups; give one for each, or none", ErrBadExamples, len(e.Rows), len(e.Groups))
 	case !slices.Contains(e.Labels, true):
 		return fmt.Errorf("%w: none of the %d is positive; give some of each class", ErrBadExamples, len(e.Rows))
 	case !slices.Contains(e.Labels, false):

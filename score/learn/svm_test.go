@@ -97,6 +97,18 @@ func TestCrossValidationDoesNotRewardMemory(t *testing.T) {
 	require.NoError(t, err)
 	assert.InDelta(t, 0.5, held, 0.1)
 
+	// A copy of each row would give its answer away, unless the two are one group.
+	twice := learn.Examples{Features: e.Features, Rows: slices.Concat(e.Rows[:100], e.Rows[:100]), Labels: slices.Concat(e.Labels[:100], e.Labels[:100])}
+	leaky, err := learn.CrossValidate(t.Context(), memory, twice, 3, 1)
+	require.NoError(t, err)
+	for i := range twice.Rows {
+		twice.Groups = append(twice.Groups, i%100)
+	}
+	held, err = learn.CrossValidate(t.Context(), memory, twice, 3, 1)
+	require.NoError(t, err)
+	assert.Greater(t, leaky, 0.75)
+	assert.InDelta(t, 0.5, held, 0.15)
+
 	_, err = learn.CrossValidate(t.Context(), memory, e, 300, 1)
 	assert.ErrorIs(t, err, learn.ErrBadExamples)
 }

@@ -13,9 +13,9 @@ import (
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0x6c6561726e)) }
 
-// CrossValidate deals the examples of each class at random into folds, and
-// returns the share that are classed rightly by what was learned from the other
-// folds. It calls the learner from several goroutines.
+// CrossValidate deals the examples' groups, or else the examples of each class,
+// at random into folds. It returns the share that are classed rightly by what was
+// learned from the other folds, and calls the learner from several goroutines.
 func CrossValidate(ctx context.Context, learner Learner, e Examples, folds int, seed uint64) (accuracy float64, err error) {
 	if err := e.Validate(); err != nil {
 		return 0, err
@@ -23,13 +23,9 @@ func CrossValidate(ctx context.Context, learner Learner, e Examples, folds int, 
 	if folds < 2 {
 		return 0, fmt.Errorf("cannot cross-validate with %d folds; use 2 or more", folds)
 	}
-	foldOf, dealt := make([]int, len(e.Rows)), map[bool]int{}
-	for _, i := range newRandom(seed).Perm(len(e.Rows)) {
-		foldOf[i] = dealt[e.Labels[i]] % folds
-		dealt[e.Labels[i]]++
-	}
-	if fewest := min(dealt[true], dealt[false]); fewest < folds {
-		return 0, fmt.Errorf("%w: one class has %d, and %d folds need as many", ErrBadExamples, fewest, folds)
+	foldOf, err := e.deal(folds, seed)
+	if err != nil {
+		return 0, err
 	}
 	isRight := make([]bool, len(e.Rows))
 	err = parallel.For(ctx, folds, func(fold int) error {
@@ -51,6 +47,28 @@ func CrossValidate(ctx context.Context, learner Learner, e Examples, folds int, 
 		return 0, err
 	}
 	return float64(len(slices.DeleteFunc(isRight, func(right bool) bool { return !right }))) / float64(len(e.Rows)), nil
+}
+
+// deal returns the fold of each example.
+func (e Examples) deal(folds int, seed uint64) ([]int, error) {
+	foldOf, ofClass, ofGroup := make([]int, len(e.Rows)), map[bool]int{}, map[int]int{}
+	for _, i := range newRandom(seed).Perm(len(e.Rows)) {
+		foldOf[i] = ofClass[e.Labels[i]] % folds
+		ofClass[e.Labels[i]]++
+		if e.Groups != nil {
+			if _, dealt := ofGroup[e.Groups[i]]; !dealt {
+				ofGroup[e.Groups[i]] = len(ofGroup) % folds
+			}
+			foldOf[i] = ofGroup[e.Groups[i]]
+		}
+	}
+	if fewest := min(ofClass[true], ofClass[false]); fewest < folds {
+		return nil, fmt.Errorf("%w: one class has %d, and %d folds need as many", ErrBadExamples, fewest, folds)
+	}
+	if e.Groups != nil && len(ofGroup) < folds {
+		return nil, fmt.Errorf("%w: there are %d groups, and %d folds need as many", ErrBadExamples, len(ofGroup), folds)
+	}
+	return foldOf, nil
 }
 
 // GridSearch finds an SVM's C by randomized local-grid search (Chali, Hasan and

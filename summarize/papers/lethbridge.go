@@ -1,6 +1,7 @@
 package papers
 
 import (
+	"github.com/epitome/epitome/compress"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/order"
 	"github.com/epitome/epitome/rouge"
@@ -19,10 +20,11 @@ func Lethbridge() summarize.Pipeline { return LethbridgeWith(shipped("lethbridge
 // LethbridgeWith is [Lethbridge] with a model of your own for its features.
 func LethbridgeWith(model *learn.Model) summarize.Pipeline {
 	return summarize.Pipeline{
-		Annotator: Annotator(),
-		Scorer:    learn.Scorer{Features: LethbridgeFeatures(), Model: model},
-		Selector:  summarize.Dissimilar{Similarity: summarize.ElementOverlap{}, Threshold: 0.6, KnownThreshold: 0.45},
-		Orderer:   order.Source{},
+		Annotator:  Annotator(),
+		Compressor: compress.Statements{},
+		Scorer:     learn.Scorer{Features: LethbridgeFeatures(), Model: model},
+		Selector:   summarize.Dissimilar{Similarity: summarize.ElementOverlap{}, Threshold: 0.6, KnownThreshold: 0.45},
+		Orderer:    order.Source{},
 	}
 }
 
@@ -34,27 +36,30 @@ func LethbridgeSVM() summarize.Pipeline { return LethbridgeSVMWith(shipped("leth
 // LethbridgeSVMWith is [LethbridgeSVM] with a model of your own for its features.
 func LethbridgeSVMWith(model *learn.Model) summarize.Pipeline {
 	return summarize.Pipeline{
-		Annotator: Annotator(),
-		Scorer:    learn.Scorer{Features: LethbridgeSVMFeatures(), Model: model},
-		Selector:  summarize.Dissimilar{Similarity: summarize.RougeOverlap{}, Threshold: 0.6},
-		Orderer:   order.Source{},
+		Annotator:  Annotator(),
+		Compressor: compress.Statements{},
+		Scorer:     learn.Scorer{Features: LethbridgeSVMFeatures(), Model: model},
+		Selector:   summarize.Dissimilar{Similarity: summarize.RougeOverlap{}, Threshold: 0.6},
+		Orderer:    order.Source{},
 	}
 }
 
 // LethbridgeFeatures returns the features of run 1: all but the title match.
-func LethbridgeFeatures() learn.Features { return lethbridgeFeatures().Without("title match") }
+func LethbridgeFeatures() learn.Features {
+	return lethbridgeFeatures(func(s score.Scorer) score.Scorer { return score.Normalized{Scorer: s} }).Without("title match")
+}
 
 // LethbridgeSVMFeatures returns the features of runs 2 and 3: all but those of
 // heads, Basic Elements, the graph and trees.
 func LethbridgeSVMFeatures() learn.Features {
-	return lethbridgeFeatures().Without("heads", "related heads", "Basic Elements", "graph similarity", "tree similarity")
+	all := lethbridgeFeatures(func(s score.Scorer) score.Scorer { return learn.Unusual{Scorer: s} })
+	return all.Without("heads", "related heads", "Basic Elements", "graph similarity", "tree similarity")
 }
 
-func lethbridgeFeatures() learn.Features {
-	// A match with the query is scaled within its topic, so that long and short queries weigh alike.
-	scaled := func(name string, s score.Scorer) learn.Feature {
-		return learn.Feature{Name: name, Scorer: score.Normalized{Scorer: s}}
-	}
+// lethbridgeFeatures scales each match with the query within its topic, so that
+// long and short queries weigh alike.
+func lethbridgeFeatures(scale func(score.Scorer) score.Scorer) learn.Features {
+	scaled := func(name string, s score.Scorer) learn.Feature { return learn.Feature{Name: name, Scorer: scale(s)} }
 	return learn.Features{
 		scaled("1-grams", match.Rouge{Metric: rouge.N(1), Recall: true}),
 		scaled("2-grams", match.Rouge{Metric: rouge.N(2), Recall: true}),

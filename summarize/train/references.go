@@ -41,6 +41,7 @@ func (c Collector) fromCorpus(ctx context.Context, corpus experiment.Corpus) (al
 	if scoring.ROUGE.Metrics = c.Metrics; len(c.Metrics) == 0 {
 		scoring.ROUGE.Metrics = []rouge.Metric{rouge.N(1), rouge.N(2), rouge.SU(4)}
 	}
+	scoring.ROUGE.Alpha = new(cmp.Or(c.Alpha, 0.97))
 	labeller, err := rouge.New(scoring.ROUGE)
 	if err != nil {
 		return nil, err

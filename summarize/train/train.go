@@ -35,6 +35,9 @@ type Collector struct {
 	Features learn.Features
 	// Metrics are those whose mean F labels a passage. None means ROUGE-1, 2 and SU4.
 	Metrics []rouge.Metric
+	// Alpha, up to 1, is the weight of precision in that F. Zero means 0.97: a
+	// sentence is so much shorter than a reference that at 0.5 the longest win.
+	Alpha float64
 }
 
 // Set is training data: the candidates of some topics.
@@ -121,11 +124,15 @@ func (s Set) byCorpus() (corpora [][]int) {
 // Examples draws at most so many examples from each corpus, or with 0 all that it
 // can. It takes from each topic in turn a positive and a negative one at random,
 // so the classes are even and a learner cannot gain by telling topics apart.
+//
+// For cross-validation they are grouped by corpus if there are three or more, or
+// else by topic if there are.
 func (s Set) Examples(perCorpus int, seed uint64) learn.Examples {
 	examples, random := learn.Examples{Features: s.Features}, rand.New(rand.NewPCG(seed, 0))
-	for _, topics := range s.byCorpus() {
+	corpora := s.byCorpus()
+	for corpus, topics := range corpora {
 		type pair struct {
-			turn               int
+			topic, turn        int
 			positive, negative []float64
 		}
 		var pairs []pair
@@ -135,7 +142,7 @@ func (s Set) Examples(perCorpus int, seed uint64) learn.Examples {
 				rows[t.Labels[i]] = append(rows[t.Labels[i]], t.Rows[i])
 			}
 			for turn := range min(len(rows[Positive]), len(rows[Negative])) {
-				pairs = append(pairs, pair{turn, rows[Positive][turn], rows[Negative][turn]})
+				pairs = append(pairs, pair{topics[n], turn, rows[Positive][turn], rows[Negative][turn]})
 			}
 		}
 		slices.SortStableFunc(pairs, func(a, b pair) int { return a.turn - b.turn })
@@ -145,7 +152,15 @@ func (s Set) Examples(perCorpus int, seed uint64) learn.Examples {
 		for _, p := range pairs {
 			examples.Add(p.positive, true)
 			examples.Add(p.negative, false)
+			if len(corpora) >= 3 {
+				examples.Groups = append(examples.Groups, corpus, corpus)
+			} else {
+				examples.Groups = append(examples.Groups, p.topic, p.topic)
+			}
 		}
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(examples.Groups)))) < 3 {
+		examples.Groups = nil
 	}
 	return examples
 }

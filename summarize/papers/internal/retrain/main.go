@@ -26,7 +26,7 @@ var sources = []struct {
 	name, split string
 	// clusters bounds the time that the largest take. Zero is all.
 	clusters int
-}{{"mediqa", "dev", 0}, {"multiling", "dev", 0}, {"opinosis", "dev", 0}, {"qmsum", "train", 24}, {"squality", "train", 24}}
+}{{"mediqa", "dev", 0}, {"multiling", "dev", 0}, {"opinosis", "dev", 0}, {"qmsum", "train", 48}, {"squality", "train", 0}}
 
 func main() {
 	data := flag.String("data", os.Getenv("EPITOME_DATA"), "the folder that holds corpora/")

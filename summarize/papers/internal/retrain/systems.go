@@ -10,7 +10,8 @@ import (
 	"github.com/epitome/epitome/summarize/train"
 )
 
-const examplesPerCorpus = 800
+// examplesPerCorpus is near what the smallest corpora have, so that none outvotes them.
+const examplesPerCorpus = 300
 
 var systems = []struct {
 	name     string
