@@ -54,23 +54,27 @@ func checkStorable(d *annotate.Document) error {
 	return nil
 }
 
-// writer writes one document. Its bufio.Writer keeps the first error for Flush.
+// writer writes one document.
 type writer struct {
 	out  *bufio.Writer
 	d    *annotate.Document
 	misc []string
 }
 
+func (w *writer) line(text string) {
+	_, _ = w.out.WriteString(text + "\n") // Flush returns the first error
+}
+
 func (w *writer) comment(key, value string) {
 	if value != "" {
-		w.out.WriteString("# " + key + " = " + value + "\n")
+		w.line("# " + key + " = " + value)
 	}
 }
 
 func (w *writer) document(index int) {
 	d := w.d
 	if d.ID == "" {
-		w.out.WriteString("# newdoc\n")
+		w.line("# newdoc")
 	}
 	w.comment("newdoc id", escapeLine(d.ID))
 	w.comment(versionKey, version)
@@ -89,13 +93,13 @@ func (w *writer) document(index int) {
 	}
 	if !d.Layers.Has(annotate.Tokens) || len(d.Tokens) == 0 {
 		w.comment(textKey, escapeLine(d.Text))
-		w.out.WriteString("\n")
+		w.line("")
 		return
 	}
 	paragraph := -1
 	for i, s := range d.Sentences {
 		if i == 0 || s.Paragraph != paragraph {
-			w.out.WriteString("# newpar\n")
+			w.line("# newpar")
 			if paragraph++; s.Paragraph != paragraph {
 				paragraph = s.Paragraph
 				w.comment(paragraphKey, strconv.Itoa(paragraph))
@@ -149,7 +153,7 @@ func (w *writer) sentence(r annotate.Range) {
 		}
 		w.token(r, i, forms[i-r.From])
 	}
-	w.out.WriteString("\n")
+	w.line("")
 }
 
 func (w *writer) attribute(name, value string) { w.misc = append(w.misc, name+"="+value) }
@@ -197,8 +201,7 @@ func (w *writer) token(sentence annotate.Range, i int, form string) {
 		w.attribute("SpacesAfter", escape(gap))
 	}
 	columns[9] = cmp.Or(strings.Join(w.misc, "|"), none)
-	w.out.WriteString(strings.Join(columns[:], "\t"))
-	w.out.WriteString("\n")
+	w.line(strings.Join(columns[:], "\t"))
 }
 
 // printable returns text as a column may hold it: on one line, and not empty.

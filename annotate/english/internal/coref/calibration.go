@@ -7,13 +7,40 @@ import (
 	"math"
 	"slices"
 
+	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/model"
 )
 
 // A calibration is a table, so that using it needs no arithmetic that differs
-// between platforms. It has a row for each linked form, and a column for each
+// between platforms. It has a row for each situation, and a column for each
 // step of lead, in thousandths.
-type calibration [name + 1][leadSteps]uint16
+type calibration [situations][leadSteps]uint16
+
+// situation sorts links by how far a lead can be trusted.
+type situation uint8
+
+const (
+	onlyPerson  situation = iota
+	rivalPerson           // another person nearby could be meant
+	ofIt
+	ofThey
+	ofName
+	situations
+)
+
+func situationOf(m *mention, joined *chain, candidates []*chain) situation {
+	if m.form > she {
+		return ofIt + situation(m.form-it)
+	}
+	const nearby = 2 // sentences
+	if slices.ContainsFunc(candidates, func(c *chain) bool {
+		return c != nil && c != joined && c.anchor != nil && c.anchor.kind == annotate.Person &&
+			m.sentence-c.latest.sentence <= nearby && !c.hint.isAgainst(m.form) && c.pronouns[he+she-m.form] == 0
+	}) {
+		return rivalPerson
+	}
+	return onlyPerson
+}
 
 const (
 	leadSteps = 128
@@ -23,8 +50,8 @@ const (
 
 // confidence rates the link of a mention to a chain. A pronoun that follows another
 // is only as sure of its name as that one was.
-func (c *calibration) confidence(m *mention, joined *chain, lead float64) float64 {
-	confidence := float64(c[m.form][int(min(lead/leadStep, leadSteps-1))]) / 1000
+func (c *calibration) confidence(m *mention, joined *chain, candidates []*chain, lead float64) float64 {
+	confidence := float64(c[situationOf(m, joined, candidates)][int(min(lead/leadStep, leadSteps-1))]) / 1000
 	if m.form.isPronoun() && joined.latest.form.isPronoun() {
 		return min(confidence, joined.latest.confidence)
 	}
@@ -45,18 +72,18 @@ func openCalibration(file model.File) (*calibration, error) {
 
 // outcome is a link made in a document that the ranker had not seen.
 type outcome struct {
-	form  form
-	lead  float64
-	right bool
+	situation situation
+	lead      float64
+	right     bool
 }
 
-// calibrate fits a rising curve to the outcomes of each form (isotonic
+// calibrate fits a rising curve to the outcomes of each situation (isotonic
 // regression), and returns it encoded.
 func calibrate(outcomes []outcome) []byte {
 	slices.SortStableFunc(outcomes, func(a, b outcome) int { return cmp.Compare(a.lead, b.lead) })
 	var c calibration
 	for f := range c {
-		bins := risingBins(slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool { return max(o.form, she) != max(form(f), she) }))
+		bins := risingBins(slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool { return o.situation != situation(f) }))
 		for step := range leadSteps {
 			c[f][step] = uint16(math.Round(1000 * interpolate(bins, (float64(step)+0.5)*leadStep)))
 		}

@@ -22,7 +22,7 @@ const Section = "coreference"
 
 const (
 	calibrationSection = "coreference.calibration"
-	revision           = 1
+	revision           = 2
 )
 
 // Linker is a trained model. It is safe for concurrent use.
@@ -58,9 +58,10 @@ func (l *Linker) Label(ctx context.Context, t lexical.Text) error {
 			return ctx.Err()
 		}
 		m := &mentions[i]
-		best, lead := r.rank(m, r.candidates(m), l.ranker)
+		candidates := r.candidates(m)
+		best, lead := r.rank(m, candidates, l.ranker)
 		if m.confidence = 1; best != nil {
-			m.confidence = l.calibration.confidence(m, best, float64(lead)/l.ranker.Unit)
+			m.confidence = l.calibration.confidence(m, best, candidates, float64(lead)/l.ranker.Unit)
 		}
 		r.link(m, best)
 	}

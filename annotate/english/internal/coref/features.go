@@ -149,7 +149,7 @@ func (r *reading) pronounLink(f []feature, m *mention, c *chain, nearer []*chain
 		feature(44).With(model.Bool(isSaying[r.lemmaAt(l.governor)])).With(model.Bool(isSaying[r.lemmaAt(m.governor)])).With(model.Bool(l.role == subject)).With(model.Bool(m.quoted)),
 		feature(46).With(form).With(feature(c.hint)),
 		feature(47).With(form).With(feature(c.hint)).With(c.called(m.form)),
-		feature(48).With(model.Bool(m.form <= she && c.hint != noHint && (m.form == he) != (c.hint == heWord || c.hint == heName))),
+		feature(48).With(model.Bool(c.hint.isAgainst(m.form))),
 		feature(49).With(model.Bool(m.form <= she && c.pronouns[he+she-m.form] > c.pronouns[m.form])),
 		feature(45).With(r.foldAt(l.tokens.From-1)),
 	)

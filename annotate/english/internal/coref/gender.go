@@ -18,6 +18,11 @@ const (
 	sheName
 )
 
+// isAgainst reports whether the hint is of "she" where the pronoun is "he", or the reverse.
+func (h hint) isAgainst(f form) bool {
+	return f <= she && h != noHint && (f == he) != (h == heWord || h == heName)
+}
+
 // hints is model-written, from general knowledge and no corpus.
 var hints = func() map[string]hint {
 	hints := map[string]hint{}

@@ -45,7 +45,7 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	for fold := range folds {
 		var seen, unseen []example
 		for i, e := range examples {
-			if i%folds == fold && !e.partial {
+			if i%folds == fold {
 				unseen = append(unseen, e)
 			} else {
 				seen = append(seen, e)
@@ -128,10 +128,13 @@ func (e *example) follow(scorer model.Scorer, visit func(r *reading, m *mention,
 }
 
 func (e *example) appendOutcomes(outcomes []outcome, ranker *model.Classifier) []outcome {
-	e.follow(ranker, func(_ *reading, m *mention, _ []*chain, best *chain, lead int32, isRight func(*chain) bool) {
+	e.follow(ranker, func(_ *reading, m *mention, candidates []*chain, best *chain, lead int32, isRight func(*chain) bool) {
+		if e.partial && (m.form == name || !slices.ContainsFunc(candidates, isRight)) {
+			return
+		}
 		// What rests on an earlier mistake is accounted for by that link's confidence.
-		if best != nil && (best.anchor == nil || !m.form.isPronoun() || !best.latest.form.isPronoun() || best.latest.gold == best.anchor.gold) {
-			outcomes = append(outcomes, outcome{m.form, float64(lead) / ranker.Unit, isRight(best)})
+		if best != nil && (e.partial || best.anchor == nil || !m.form.isPronoun() || !best.latest.form.isPronoun() || best.latest.gold == best.anchor.gold) {
+			outcomes = append(outcomes, outcome{situationOf(m, best, candidates), float64(lead) / ranker.Unit, isRight(best)})
 		}
 	})
 	return outcomes

@@ -270,7 +270,8 @@ func (r reader) namedDay(i int) (expression, bool) {
 // weekday reads "Monday" and "Monday last week".
 func (r reader) weekday(i int) (expression, bool) {
 	e := expression{weekday: weekdays[r.fold(i)]}
-	if e.weekday == 0 || r.isGeneral(i, i+1) || holidays[r.fold(i-1)] {
+	isTitle := r.fold(i-1) == "the" && r.sentence.Has(i+1) && r.Tokens[i+1].Capitalized // the Sunday Times
+	if e.weekday == 0 || isTitle || r.isGeneral(i, i+1) || holidays[r.fold(i-1)] {
 		return e, false
 	}
 	after := r.skip(i+1, "of")

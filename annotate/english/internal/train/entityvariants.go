@@ -49,7 +49,7 @@ func (v variants) of(documents []annotate.Document) []annotate.Document {
 
 func (v variants) recased(d *annotate.Document, sentence annotate.Range, recase func(string) string) *draft {
 	out := &draft{}
-	rewrite(out, d, sentence, recase, func(*annotate.Document, annotate.Entity) string { return "" })
+	rewrite(out, d, sentence, recase, func(*annotate.Document, annotate.Entity) (title, name string) { return "", "" })
 	return out
 }
 
@@ -63,7 +63,7 @@ func titleCase(word string) string {
 
 // rewrite copies a sentence, with each word recased and each entity for which
 // rename returns a name replaced by it.
-func rewrite(out *draft, d *annotate.Document, sentence annotate.Range, recase func(string) string, rename func(*annotate.Document, annotate.Entity) string) {
+func rewrite(out *draft, d *annotate.Document, sentence annotate.Range, recase func(string) string, rename func(*annotate.Document, annotate.Entity) (title, name string)) {
 	words := func(r annotate.Range) (words []string) {
 		for _, t := range d.TokensOf(r) {
 			words = append(words, recase(d.Text[t.Start:t.End]))
@@ -79,7 +79,8 @@ func rewrite(out *draft, d *annotate.Document, sentence annotate.Range, recase f
 	from := sentence.From
 	for _, e := range d.EntitiesIn(sentence) {
 		write(words(annotate.Range{From: from, To: e.Tokens.From}), "")
-		if name := rename(d, e); name != "" {
+		if title, name := rename(d, e); title+name != "" {
+			write(strings.Fields(title), "")
 			write(strings.Fields(strings.ReplaceAll(name, "'s", " 's")), e.Type)
 		} else {
 			write(words(e.Tokens), e.Type)
@@ -88,48 +89,4 @@ func rewrite(out *draft, d *annotate.Document, sentence annotate.Range, recase f
 	}
 	write(words(annotate.Range{From: from, To: sentence.To}), "")
 	out.endSentence()
-}
-
-func (v variants) otherName(d *annotate.Document, e annotate.Entity) string {
-	if !d.Tokens[e.Tokens.From].Capitalized {
-		return ""
-	}
-	afterThe := e.Tokens.From > 0 && d.Tokens[e.Tokens.From-1].Fold == "the"
-	switch {
-	case e.Type == annotate.Person:
-		return v.person(e.Tokens.Len())
-	case e.Type == annotate.Location && !afterThe:
-		return v.pick(wordclass.Place)
-	case e.Type == annotate.Organization:
-		// A short name stands for a short one, so that "the" still fits.
-		for range 4 {
-			if name := v.pick(wordclass.Organization); strings.Contains(name, " ") == (e.Tokens.Len() > 1) {
-				return name
-			}
-		}
-	}
-	return ""
-}
-
-func (v variants) person(words int) string {
-	given, family := v.pick(wordclass.GivenName), v.pick(wordclass.FamilyName)
-	if words == 1 {
-		return family
-	}
-	// Tokenizers differ on whether a hyphen splits a name.
-	hyphen := []string{"-", " - "}[v.below(2)]
-	switch v.below(16) {
-	case 0:
-		return given + " " + v.pick(wordclass.GivenName) + " " + family
-	case 1:
-		return given + " " + family + " " + v.pick(wordclass.FamilyName)
-	case 2:
-		particles := []string{"bin ", "de ", "da ", "van ", "van der ", "de la ", "al" + hyphen, "Al" + hyphen, "el" + hyphen, "Al "}
-		return given + " " + particles[v.below(len(particles))] + family
-	case 3:
-		return family + " " + given + hyphen + strings.ToLower(v.pick(wordclass.GivenName))
-	case 4:
-		return family + " " + given
-	}
-	return given + " " + family
 }
