@@ -38,7 +38,8 @@ func (t *Table) Get(key Feature) uint64 {
 	return value[0]
 }
 
-// getAll has no branch on what it loads, so that the cache misses overlap.
+// getAll spends most of its time waiting for slots that are not in the cache. It
+// loads them in a loop that does nothing else, so that many waits overlap.
 func (t *Table) getAll(keys []Feature, values []uint64) {
 	pilots, slots := t.pilots, t.slots
 	values = values[:len(keys)]
@@ -46,9 +47,15 @@ func (t *Table) getAll(keys []Feature, values []uint64) {
 		h := scramble(key)
 		at := 2 * reduce(h, len(pilots)/2)
 		at = 8 * slotOf(h, binary.LittleEndian.Uint16(pilots[at:at+2:at+2]), len(slots)/8)
-		slot := binary.LittleEndian.Uint64(slots[at : at+8 : at+8])
-		matches := uint64((int64(uint16(slot^h)) - 1) >> 63)
-		values[i] = slot >> checkBits & matches
+		values[i] = uint64(at)<<checkBits | uint64(uint16(h))
+	}
+	for i, v := range values {
+		at := v >> checkBits
+		values[i] = binary.LittleEndian.Uint64(slots[at:at+8:at+8]) ^ uint64(uint16(v))
+	}
+	for i, v := range values {
+		matches := uint64((int64(uint16(v)) - 1) >> 63)
+		values[i] = v >> checkBits & matches
 	}
 }
 
