@@ -42,7 +42,7 @@ func (c *Chunker) Label(ctx context.Context, text lexical.Text) error {
 		var chunks []annotate.Range
 		for _, each := range sentences {
 			s.read(text, each.Tokens)
-			for i := range each.Tokens.Len() {
+			for i := 0; i < each.Tokens.Len() && !lexical.Cancelled(ctx, i); i++ {
 				token := each.Tokens.From + i
 				switch s.assign(i, model.Best(c.scorer.Score(s.describe(i), &s.room))) {
 				case begins:

@@ -59,7 +59,7 @@ type room struct {
 func (l *Lemmatizer) Label(ctx context.Context, text lexical.Text) error {
 	lemmas := make([]string, len(text.Tokens))
 	err := lexical.Each(ctx, text.Document, func(r *room, tokens annotate.Range) {
-		for i := tokens.From; i < tokens.To; i++ {
+		for i := tokens.From; i < tokens.To && !lexical.Cancelled(ctx, i); i++ {
 			lemmas[i] = l.lemma(r, wordAt(text, i))
 		}
 	})

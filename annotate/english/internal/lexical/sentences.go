@@ -23,6 +23,12 @@ func Each[Room any](ctx context.Context, d *annotate.Document, work func(room *R
 	return err
 }
 
+// Cancelled is for a loop over the tokens of a sentence, which may be a whole
+// document long. It looks at the context only now and then.
+func Cancelled(ctx context.Context, token int) bool {
+	return token%batchTokens == 0 && ctx.Err() != nil
+}
+
 // Sentence is one sentence of a text.
 type Sentence struct {
 	Text

@@ -65,7 +65,7 @@ func className(tag annotate.Tag) string { return tag.Universal.String() + " " + 
 func (t *Tagger) Label(ctx context.Context, text lexical.Text) error {
 	tags := make([]annotate.Tag, len(text.Tokens))
 	err := lexical.Each(ctx, text.Document, func(s *sentence, tokens annotate.Range) {
-		t.tag(s, text.Forms[tokens.From:tokens.To], tags[tokens.From:tokens.To])
+		t.tag(ctx, s, text.Forms[tokens.From:tokens.To], tags[tokens.From:tokens.To])
 		turnQuotes(text.Document, tokens, tags)
 	})
 	if err == nil {
@@ -74,9 +74,9 @@ func (t *Tagger) Label(ctx context.Context, text lexical.Text) error {
 	return err
 }
 
-func (t *Tagger) tag(s *sentence, forms []*lexical.Form, tags []annotate.Tag) {
+func (t *Tagger) tag(ctx context.Context, s *sentence, forms []*lexical.Form, tags []annotate.Tag) {
 	t.read(s, forms)
-	for i := range tags {
+	for i := 0; i < len(tags) && !lexical.Cancelled(ctx, i); i++ {
 		class := s.words[margin+i].always - 1
 		if class < 0 || class >= len(t.tags) {
 			class = model.Best(t.scorer.Score(s.describe(i), &s.room))

@@ -150,8 +150,8 @@ func Jackknife(ctx context.Context, texts []lexical.Text, seed uint64) ([]lexica
 		}
 		for _, i := range heldOut {
 			r := retagged[i]
-			t.tag(&s, r.Forms[r.From:r.To], r.Tags[r.From:r.To])
+			t.tag(ctx, &s, r.Forms[r.From:r.To], r.Tags[r.From:r.To])
 		}
 	}
-	return copies, nil
+	return copies, ctx.Err()
 }
