@@ -62,6 +62,7 @@ func TestReferentsPlaceDates(t *testing.T) {
 		"The dam failed on January 3.":                "The dam failed on January 3.",
 		"Today, most dams are concrete.":              "Today, most dams are concrete.",
 		"The market is shut on Monday.":               "The market is shut on Monday.",
+		"Today's cars are safer.":                     "Today's cars are safer.",
 		"The market opens every Monday.":              "The market opens every Monday.",
 		`"The dam failed yesterday," the mayor said.`: `"The dam failed yesterday," the mayor said.`,
 	} {

@@ -182,7 +182,9 @@ func (p Pipeline) candidates(ctx context.Context, topic *annotate.Topic) (split,
 	}
 	split, err = p.Splitter.Split(ctx, topic)
 	for i := 0; i < len(split) && err == nil; i++ {
-		err = checkPassage(topic, split[i])
+		if err = checkPassage(topic, split[i]); err == nil && i%1024 == 0 {
+			err = ctx.Err()
+		}
 	}
 	if err != nil {
 		return nil, nil, blame("Splitter", p.Splitter, err)

@@ -32,8 +32,15 @@ func (g NGrams) Split(ctx context.Context, topic *annotate.Topic) ([]annotate.Pa
 	if err != nil {
 		return nil, err
 	}
-	var passages []annotate.Passage
-	seen := map[uint64]bool{}
+	// There are about three n-grams to four words. Growing a slice this large would
+	// keep a cancelled request waiting.
+	words := 0
+	for position := range terms.Sentences() {
+		if all, _ := terms.Words(position); terms.Original(position) == position {
+			words += all
+		}
+	}
+	passages, seen := make([]annotate.Passage, 0, words*3/4), map[uint64]bool{}
 	for d := range topic.Documents.All() {
 		stems := terms.Document(d)
 		for i, sentence := range d.Sentences {

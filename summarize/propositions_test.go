@@ -1,6 +1,7 @@
 package summarize_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -99,4 +100,15 @@ func TestPaperSelectorsConform(t *testing.T) {
 	for _, s := range []summarize.Selector{summarize.ByProposition{}, summarize.PerQuestion{}, summarize.Lengths{}} {
 		kit.CheckSelector(t, s)
 	}
+}
+
+func TestPipelineStopsCheckingASplitOnceCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	p := summarize.Pipeline{Scorer: score.Lead{}, Selector: summarize.Top{}}
+	p.Splitter = summarize.SplitFunc(func(_ context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
+		cancel()
+		return append(topic.Documents.Passages(), annotate.Passage{}), nil
+	})
+	_, err := p.Summarize(ctx, summarize.Request{Documents: summarytest.Documents("The ferry sank."), Budget: summarize.Words(5)})
+	assert.ErrorIs(t, err, context.Canceled, "and not the error of the invalid passage after it")
 }
