@@ -82,7 +82,7 @@ func (c Prune) parts(ctx context.Context, topic *annotate.Topic, p annotate.Pass
 	for n := p.Sentences.Len() - 1; n >= 0; n-- {
 		sentence := d.Sentences[p.Sentences.From+n].Tokens
 		for _, part := range all[p.Position()+n] {
-			if tokens.Contains(sentence) && Parts(part.Kind)&c.Keep == 0 && !isRewritten(p, part.Tokens) &&
+			if tokens.Contains(sentence) && Parts(part.Kind)&c.Keep == 0 && !isEdited(p, part.Tokens) &&
 				!part.Supports(d, annotate.Range{From: part.Tokens.To, To: tokens.To}) {
 				parts = append(parts, part)
 			}
@@ -126,13 +126,20 @@ func optionalParts(ctx context.Context, c *annotate.Collection) ([][]optional.Pa
 	})
 }
 
-// isRewritten reports whether an earlier stage added words among the tokens, as
-// FullNames does, on which the rest of the passage may count.
-func isRewritten(p annotate.Passage, tokens annotate.Range) bool {
+// isEdited reports whether an earlier stage has cut all the words of a stretch
+// already, or has added words there on which the rest may count, as FullNames does.
+func isEdited(p annotate.Passage, tokens annotate.Range) bool {
 	span := p.Document.SpanOf(tokens)
-	return slices.ContainsFunc(p.Edits, func(e annotate.Edit) bool {
-		return e.Start >= span.Start && e.Start < span.End && strings.Contains(e.Text, " ") && !strings.HasSuffix(e.Text, ": ") && e.Text != " "
-	})
+	addsWords := func(e annotate.Edit) bool {
+		isSpeaker := e.Start == p.Span.Start && strings.HasSuffix(e.Text, ": ")
+		return e.Start >= span.Start && e.Start < span.End && len(e.Text) > e.Len()+1 && !isSpeaker
+	}
+	for i := tokens.From; i < tokens.To; i++ {
+		if p.Document.Tokens[i].IsWord() && p.Keeps(i) {
+			return slices.ContainsFunc(p.Edits, addsWords)
+		}
+	}
+	return true
 }
 
 // without cuts each part in turn, unless it meets an earlier one or leaves too little.

@@ -2,6 +2,7 @@ package compress
 
 import (
 	"context"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress/internal/optional"
@@ -36,32 +37,35 @@ func interestOf(ctx context.Context, topic *annotate.Topic) (interest, error) {
 }
 
 var (
-	timeWords = wordset.Of(`after before during since as while later earlier ago today yesterday tomorrow tonight morning
-		afternoon evening night noon midnight dawn dusk day days week weeks month months year years century spring summer autumn winter`)
-	placeWords = wordset.Of(`where in at on near to from into behind beside inside outside across along above below beneath under`)
+	timeLinks  = wordset.Of(`after before during since as while at`)
+	placeLinks = wordset.Of(`where in at on near to from into behind beside inside outside across along above below beneath under`)
 )
 
 // isIn reports whether a part may hold some of the answer.
 func (in interest) isIn(d *annotate.Document, part optional.Part) bool {
 	// A reason, a result or a means is often a clause with no word that says so.
 	const explaining = question.Causes | question.Consequences | question.Purpose | question.Methods
-	describesSubject := in.stems[d.Tokens[part.Host].Stem] && (in.who || in.focus&question.Definition != 0)
+	followsKeyword := in.hasKeyword(d, annotate.Range{From: max(part.Tokens.From-2, 0), To: part.Tokens.From})
 	switch kind := Parts(part.Kind); {
-	case in.wish.isIn(d.TokensOf(part.Tokens)):
+	case in.hasKeyword(d, part.Tokens):
 		return true
 	case kind == Fillers:
 		return false
-	case kind == Examples && (in.list || in.focus&question.Kinds != 0 || in.stems[d.Tokens[part.Host].Stem]),
-		kind&(Asides|Descriptions) != 0 && describesSubject,
+	case kind == Examples && (in.list || in.focus&question.Kinds != 0 || followsKeyword),
+		kind&(Asides|Descriptions) != 0 && followsKeyword && (in.who || in.focus&question.Definition != 0),
 		kind&(Circumstances|Conjuncts|Descriptions) != 0 && in.focus&explaining != 0:
 		return true
 	}
 	for i := part.Tokens.From; i < part.Tokens.To; i++ {
 		// Days, months, places and people are all proper nouns.
 		word, isName := d.Tokens[i].Fold, d.Tags[i].Universal == annotate.ProperNoun
-		if isName && (in.when || in.where || in.who) || in.when && timeWords[word] || in.where && placeWords[word] {
+		if isName && (in.when || in.where || in.who) || in.when && (timeWords[word] || timeLinks[word]) || in.where && placeLinks[word] {
 			return true
 		}
 	}
 	return in.focus != 0 && len(in.focus.Find(d.Excerpt(part.Tokens))) > 0
+}
+
+func (in interest) hasKeyword(d *annotate.Document, tokens annotate.Range) bool {
+	return slices.ContainsFunc(d.TokensOf(tokens), func(t annotate.Token) bool { return t.IsContent() && in.stems[t.Stem] })
 }

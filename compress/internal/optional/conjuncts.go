@@ -37,24 +37,26 @@ func (s *sentence) offerClauses(left, right annotate.Range, subject, top int) {
 		return
 	}
 	// In "sells tea and coffee is free" the parser must guess where the clause starts.
-	if right.From-left.To == 1 && s.word(left.To) == "and" && s.isNoun(left.To-1) && !s.is(subject, annotate.Pronoun) {
+	if right.From-left.To == 1 && s.word(left.To) == "and" && s.isNoun(left.To-1) && !s.is(subject, annotate.Pronoun) && !s.is(s.root, annotate.Adjective) {
 		return
 	}
 	// "Do it once and it breaks" and "one slip and he fell" are conditions, but have no subject and verb on the left.
 	if s.word(s.subject) != "you" && s.isFinished(left) {
-		s.offer(Conjunct, left.To, s.end, s.root)
+		s.offer(Conjunct, left.To, s.end)
 	}
 	// Whatever opens the sentence may hold for both clauses.
 	if s.start(s.subject) == left.From && s.start(subject) == right.From && s.standsAlone(right, subject, top) {
-		s.offer(Conjunct, left.From, right.From, top)
+		s.offer(Conjunct, left.From, right.From)
 	}
 }
 
 // standsAlone reports whether a second clause can open a sentence.
 func (s *sentence) standsAlone(clause annotate.Range, subject, top int) bool {
 	named := s.is(subject, annotate.ProperNoun) || s.word(subject) == "i" || s.word(subject) == "we"
-	elliptic := s.is(top, annotate.Auxiliary) || s.word(top) == "did" || s.word(top) == "does" || top == clause.To-1
-	return named && !elliptic && !s.any(clause, func(i int) bool { return sequels[s.word(i)] || s.isRanking(i) })
+	// Two descriptions stand side by side, where "the valve opens and the water drains" is a chain.
+	described := s.isNoun(subject) && s.is(s.root, annotate.Adjective) && s.is(top, annotate.Adjective)
+	elliptic := s.is(top, annotate.Auxiliary) || s.word(top) == "did" || s.word(top) == "does" || top == clause.To-1 && !described
+	return (named || described) && !elliptic && !s.any(clause, func(i int) bool { return sequels[s.word(i)] || s.isRanking(i) })
 }
 
 func (s *sentence) offerPredicates(left, right annotate.Range, top int) {
@@ -66,10 +68,10 @@ func (s *sentence) offerPredicates(left, right annotate.Range, top int) {
 	// After a comma it may be in a list, which would be left with no "and".
 	predicate := span(s.root+1, left.To)
 	if complement := s.child(s.root, "obj", "obl"); predicate.Has(complement) && !s.any(predicate, s.isComma) && s.isFinished(left) {
-		s.offer(Conjunct, left.To, s.end, s.root)
+		s.offer(Conjunct, left.To, s.end)
 	}
-	if s.isEvent(s.tokens) && !s.is(s.root-1, annotate.Adverb) && s.child(top, "obj", "obl") != none && !s.any(right, func(i int) bool { return sequels[s.word(i)] }) {
-		s.offer(Conjunct, s.root, right.From, top)
+	if s.isEvent(s.tokens) && !s.is(s.root-1, annotate.Adverb) && !s.any(span(s.subject, s.root), s.isComma) && s.child(top, "obj", "obl") != none && !s.any(right, func(i int) bool { return sequels[s.word(i)] }) {
+		s.offer(Conjunct, s.root, right.From)
 	}
 }
 

@@ -36,8 +36,6 @@ type Part struct {
 	Kind Kind
 	// Tokens include the marks and the conjunction that go with it.
 	Tokens annotate.Range
-	// Host is the token that it tells of: a noun, or else the main verb.
-	Host int
 	// Opens is true if the sentence needs a new capital without it.
 	Opens bool
 }
@@ -69,7 +67,7 @@ func Find(d *annotate.Document, tokens annotate.Range, cues *style.Sentence) []P
 }
 
 // offer records a part, unless it bears on the claim or is someone's quoted words.
-func (s *sentence) offer(kind Kind, from, to, host int) {
+func (s *sentence) offer(kind Kind, from, to int) {
 	part := annotate.Range{From: from, To: to}
 	if part.Len() <= 0 || s.any(part, s.isQuoted) || s.any(part, s.bearsOnClaim) || !s.isBalanced(part) {
 		return
@@ -78,7 +76,7 @@ func (s *sentence) offer(kind Kind, from, to, host int) {
 	if to == s.end && (s.endsInStop(from-1) || s.endsInStop(to-1) && to == s.tokens.To) {
 		return
 	}
-	s.parts = append(s.parts, Part{Kind: kind, Tokens: part, Host: host, Opens: from == s.tokens.From})
+	s.parts = append(s.parts, Part{Kind: kind, Tokens: part, Opens: from == s.tokens.From})
 }
 
 // Supports reports whether some later words of the document may point back at

@@ -19,10 +19,10 @@ func (s *sentence) findParentheses() {
 		switch inner := span(open+1, shut); {
 		case s.opensExample(inner.From):
 			if s.isNarrowed(open - 1) {
-				s.offer(Example, open, shut+1, open-1)
+				s.offer(Example, open, shut+1)
 			}
 		case s.isGloss(inner) && (naming[s.word(inner.From)] || !s.any(s.tokens, s.attributes)):
-			s.offer(Aside, open, shut+1, open-1)
+			s.offer(Aside, open, shut+1)
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (s *sentence) findAfterSubject() {
 		return
 	}
 	if kind := s.modifierKind(inner, open-1); kind != 0 {
-		s.offer(kind, open, shut+1, s.subject)
+		s.offer(kind, open, shut+1)
 	}
 }
 
@@ -146,7 +146,7 @@ func (s *sentence) isParticiple(i int) bool {
 func (s *sentence) findEndings() {
 	for comma := s.root + 1; comma < s.end-2; comma++ {
 		if s.word(comma) == "such" && s.word(comma+1) == "as" && s.isNarrowed(comma-1) && s.isPhrase(span(comma, s.end)) && s.isWholeBefore(comma) && !s.any(span(comma, s.end), s.isFinite) {
-			s.offer(Example, comma, s.end, comma-1)
+			s.offer(Example, comma, s.end)
 		}
 		ending := span(comma+1, s.end)
 		if !s.isComma(comma) || !s.isPhrase(ending) || !s.isWholeBefore(comma) {
@@ -157,22 +157,22 @@ func (s *sentence) findEndings() {
 		case s.penn(ending.From) == "VBG" && s.isParticiple(ending.From) && top == ending.From:
 			// After another such word it is an item of a list: "causes itching, swelling and pain".
 			if s.relation(top) == "advcl" && s.penn(comma-1) != "VBG" && (s.isEvent(kept) || outcomes[s.word(top)] && !s.any(kept, s.limits)) {
-				s.offer(Circumstance, comma, s.end, s.root)
+				s.offer(Circumstance, comma, s.end)
 			}
 		case s.word(ending.From) == "which" && s.isFinite(ending.From+1):
 			if !s.isNoun(comma-1) || s.isIdentified(comma-1) || s.penn(ending.From+1) == "VBZ" && s.penn(comma-1) == "NNS" {
-				s.offer(Description, comma, s.end, comma-1)
+				s.offer(Description, comma, s.end)
 			}
 		case s.isCircumstance(ending):
 			// The comma may only close an apposition: "presented the captain, Lund, with a medal".
 			if s.isEvent(kept) && !s.any(span(s.root, comma), s.isComma) {
-				s.offer(Circumstance, comma, s.end, s.root)
+				s.offer(Circumstance, comma, s.end)
 			}
 		case s.isNoun(comma - 1):
 			kind := s.modifierKind(ending, comma-1)
 			// What looks like an apposition or a participle may be the rest of a list.
 			if isListed := s.any(ending, func(i int) bool { return s.isComma(i) || s.is(i, annotate.Coordinator) }); kind == Example || kind != 0 && (relatives[s.word(ending.From)] || !isListed && s.relation(top) == "appos") {
-				s.offer(kind, comma, s.end, comma-1)
+				s.offer(kind, comma, s.end)
 			}
 		}
 	}
@@ -190,7 +190,7 @@ func (s *sentence) findOpening() {
 		return
 	}
 	if top := s.top(opening); s.isCircumstance(opening) || top == opening.From && s.penn(top) == "VBG" && s.isParticiple(top) {
-		s.offer(Circumstance, opening.From, comma+1, s.root)
+		s.offer(Circumstance, opening.From, comma+1)
 	}
 }
 
@@ -205,7 +205,7 @@ func (s *sentence) isCircumstance(phrase annotate.Range) bool {
 		// "As the paper put it" and "as expected" are no times.
 		return first == "after" || first == "before" || first == "as" && s.penn(top) == "VBD" && s.word(phrase.To-1) != "it"
 	case "obl":
-		return settings[first] || s.word(phrase.To-1) == "later"
+		return settings[first] || s.word(phrase.To-1) == "later" || first == "earlier"
 	case "advmod":
 		return manners[s.word(top)] || s.word(top) == "later"
 	}

@@ -29,13 +29,13 @@ var (
 	glossOpeners = wordset.Of(`a an the also called known see i.e. i.e which who pronounced pictured formerly`)
 	naming       = wordset.Of(`called known also named nicknamed`)
 	dashes       = wordset.Of(`-- --- — –`)
-	settings     = wordset.Of(`after during with behind beside inside outside across along above below beneath overhead`)
+	settings     = wordset.Of(`after during following with behind beside inside outside across along above below beneath overhead`)
 	outcomes     = wordset.Of(`making causing leading resulting allowing leaving creating giving helping`)
 	days         = wordset.Of(`monday tuesday wednesday thursday friday saturday sunday today yesterday`)
 	intensifiers = wordset.Of(`very really truly totally absolutely utterly incredibly`)
-	emptyAdverbs = wordset.Of(`actually basically literally really`)
+	emptyAdverbs = wordset.Of(`actually basically really`)
 	// pausedFillers are fillers only between commas. An underscore joins two words.
-	pausedFillers = wordset.Of(`you_know i_mean you_see of_course in_fact in_turn after_all well okay ok oh like anyway
+	pausedFillers = wordset.Of(`you_know i_mean of_course in_fact in_turn after_all well okay ok oh like anyway
 		actually basically frankly honestly indeed however moreover`)
 	manners = wordset.Of(`slowly quickly swiftly suddenly abruptly softly quietly gently carefully cautiously hastily
 		hurriedly briskly grimly wearily eagerly calmly coldly sharply silently thoughtfully impatiently nervously
@@ -63,7 +63,7 @@ var (
 	personal       = wordset.Of(`he him his she her hers himself herself`)
 	backward       = wordset.Of(`it its they them their theirs this these those there such both latter former one ones another other others`)
 	people         = wordset.Of(`man woman boy girl child father mother son daughter wife husband brother sister friend doctor officer captain`)
-	plainlyEnglish = wordset.Of(`the and of to that with which who was were is are`)
+	plainlyEnglish = wordset.Of(`the and of to that with which who were is are from has have had his her their it`)
 )
 
 func stemsOf(list string) wordset.Set {
