@@ -1,0 +1,190 @@
+package rigid
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/wordset"
+)
+
+var (
+	whWords     = wordset.Of(`who whom whose what which where when why how`)
+	doForms     = wordset.Of(`do does did can could will would should may might must`)
+	beForms     = wordset.Of(`is are was were be been has have had`)
+	negations   = wordset.Of(`not n't never neither nor no cannot`)
+	refusals    = wordset.Of(`refuse fail decline deny`)
+	numberWords = strings.Fields(`two three four five six seven eight nine ten`)
+)
+
+// mostKeywords bounds the work that a very long question makes.
+const mostKeywords = 32
+
+// asked is what the passages are searched for.
+type asked struct {
+	question.AnswerType
+	// weights are the keywords' shares of the question, and sum to 1.
+	weights []float64
+	// matches leads from a stem to the keywords that it is, or means the same as.
+	matches map[string][]match
+	// words are the stems of the question and its target, and pairs its neighbours.
+	words map[string]bool
+	pairs map[[2]string]bool
+	// verb and head index the keywords, and are -1 if there is none.
+	verb, head int
+	// classes are the meanings of the head noun.
+	classes []annotate.SenseID
+	// wantsAgent is true for "Who beat Ana?", and wantsOther for "Whom did Ana beat?".
+	wantsAgent, wantsOther bool
+	preposition            string
+	negated                bool
+	// count is how many answers the question says there are, or 0.
+	count int
+}
+
+type match struct {
+	keyword  int
+	strength float64
+}
+
+// related is what a synonym or a derived word counts for, beside the keyword's 1.
+const related = 0.7
+
+func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
+	a := &asked{AnswerType: q.Type, matches: map[string][]match{}, words: map[string]bool{}, pairs: map[[2]string]bool{}, verb: -1, head: -1}
+	d := topic.Query.Narrative
+	verb := a.readClause(d)
+	if a.Head != "" && !a.namesNoClass() {
+		senses := q.Lexicon.Senses(a.Head, annotate.Noun)
+		a.classes = senses[:min(len(senses), 4)]
+	}
+	keywordOf := map[string]int{}
+	for _, part := range []*annotate.Document{d, topic.Query.Title} {
+		for i, t := range part.Tokens {
+			if a.words[t.Stem] = true; i > 0 && (t.IsContent() || part.Tokens[i-1].IsContent()) {
+				a.pairs[[2]string{part.Tokens[i-1].Stem, t.Stem}] = true
+			}
+		}
+		keywords := question.Keywords(part)
+		if part == d && verb >= 0 && !slices.Contains(keywords, verb) {
+			keywords = slices.Insert(keywords, 0, verb)
+		}
+		for _, i := range keywords[:min(len(keywords), mostKeywords)] {
+			k, seen := keywordOf[part.Tokens[i].Stem]
+			if !seen {
+				k = len(a.weights)
+				keywordOf[part.Tokens[i].Stem] = k
+				a.addKeyword(part, i, part == d && i == verb, terms, q.Lexicon)
+			}
+			if part == d && i == verb {
+				a.verb = k
+			} else if part == d && a.Head != "" && slices.Contains(strings.Fields(a.Head), strings.ToLower(d.Lemmas[i])) {
+				a.head = k
+			}
+		}
+	}
+	total := 0.0
+	for _, w := range a.weights {
+		total += w
+	}
+	for k := range a.weights {
+		a.weights[k] /= total
+	}
+	return a
+}
+
+var emptyHeads = wordset.Of(`name type kind sort example part thing one`)
+
+func (a *asked) namesNoClass() bool { return emptyHeads[a.Head] }
+
+func (a *asked) addKeyword(d *annotate.Document, token int, isVerb bool, terms *concept.Terms, lexicon concept.Lexicon) {
+	word, k := d.Tokens[token].Word, len(a.weights)
+	// The passages were retrieved for these words, so their frequency there says
+	// less than usual.
+	idf := 1.5
+	if term := terms.Find(word); term != concept.NoTerm {
+		idf = terms.IDF(term)
+	}
+	a.weights = append(a.weights, math.Sqrt(idf+0.5))
+	a.matches[word.Stem] = append(a.matches[word.Stem], match{k, 1})
+
+	pos, most, by := d.Tags[token].Universal, 2, concept.Derived|concept.Pertainym
+	if isVerb {
+		pos, most, by = annotate.Verb, 4, by|concept.Hyponym|concept.Entails
+	} else if pos == annotate.ProperNoun {
+		most = 1
+	}
+	senses := lexicon.Senses(word.Fold, pos)
+	senses = senses[:min(len(senses), most)]
+	for _, other := range append(concept.Synonyms(lexicon, senses...), concept.RelatedWords(lexicon, by, senses...)...) {
+		stem := annotate.EnglishStem(other)
+		if known := a.matches[stem]; !strings.Contains(other, " ") && (len(known) == 0 || known[len(known)-1].keyword != k) {
+			a.matches[stem] = append(known, match{k, related})
+		}
+	}
+}
+
+// readClause finds the question's main verb, or -1, and the part that the answer
+// plays in it. Questions are often in lower case, so word order counts before tags.
+func (a *asked) readClause(d *annotate.Document) int {
+	for i, t := range d.Tokens {
+		if n := slices.Index(numberWords, t.Fold); n >= 0 && i < 6 && a.Plural {
+			a.count = n + 2
+		} else if n, err := strconv.Atoi(t.Fold); err == nil && n > 1 && n < 20 && i < 6 && a.Plural {
+			a.count = n
+		}
+	}
+	wh := slices.IndexFunc(d.Tokens, func(t annotate.Token) bool { return whWords[t.Fold] })
+	if wh > 0 && d.Tags[wh-1].Universal == annotate.Adposition {
+		a.preposition = d.Tokens[wh-1].Fold
+	}
+	last := len(d.Tokens) - 1
+	for last > 0 && !d.Tokens[last].IsWord() {
+		last--
+	}
+	if last > 0 && d.Tags[last].Universal == annotate.Adposition {
+		a.preposition = d.Tokens[last].Fold
+	}
+	if wh < 0 {
+		return firstVerb(d, 1)
+	}
+	asker, at := d.Tokens[wh].Fold, wh+1
+	nominal := asker == "what" || asker == "which" || asker == "how"
+	for nominal && at <= last && !doForms[d.Tokens[at].Fold] && !beForms[d.Tokens[at].Fold] && (d.Tags[at].Universal != annotate.Verb || a.HeadTokens.Has(at)) {
+		at++
+	}
+	verb, passive := at, false
+	for verb <= last && (doForms[d.Tokens[verb].Fold] || beForms[d.Tokens[verb].Fold] || negations[d.Tokens[verb].Fold] || d.Tags[verb].Universal == annotate.Adverb) {
+		passive = passive || beForms[d.Tokens[verb].Fold] && d.Lemmas[verb] == "be"
+		verb++
+	}
+	adverbial := asker == "where" || asker == "when" || asker == "why"
+	switch {
+	case verb > last:
+		verb = -1
+	case !adverbial && (verb == at || d.Tags[verb].Universal == annotate.Verb):
+		passive = passive && d.Tags[verb].Penn != "VBG"
+		a.wantsAgent, a.wantsOther = !passive, passive
+	default:
+		verb = firstVerb(d, verb+1)
+		a.wantsOther = verb >= 0 && (adverbial || doForms[d.Tokens[at].Fold])
+		a.wantsAgent = !a.wantsOther && verb >= 0 && a.preposition == "by"
+	}
+	for i := wh; verb >= 0 && i <= verb; i++ {
+		a.negated = a.negated || negations[d.Tokens[i].Fold] || refusals[d.Lemmas[i]]
+	}
+	return verb
+}
+
+func firstVerb(d *annotate.Document, from int) int {
+	for i := from; i < len(d.Tokens); i++ {
+		if d.Tags[i].Universal == annotate.Verb && !beForms[d.Tokens[i].Fold] {
+			return i
+		}
+	}
+	return -1
+}
