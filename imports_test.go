@@ -24,7 +24,7 @@ func publicImports(t *testing.T, name string) (imports []string) {
 	return imports
 }
 
-// None of these may link annotate/english or concept/wordnet, which embed models.
+// None of these may link annotate/english, concept/wordnet or score/polarity, which embed models.
 func TestImportRules(t *testing.T) {
 	const stages = "annotate concept concept/question rouge score compress order "
 	for name, allowed := range map[string]string{
@@ -43,7 +43,9 @@ func TestImportRules(t *testing.T) {
 		"summarize":            stages,
 		"summarize/baseline":   stages + "summarize",
 		"summarize/render":     stages + "summarize",
-		"summarize/experiment": stages + "summarize score/learn annotate/load",
+		"summarize/experiment": stages + "summarize score/learn annotate/load summarize/answer/tac",
+		"summarize/answer/tac": "",
+		"score/polarity":       "annotate concept concept/question rouge score",
 	} {
 		assert.Subset(t, strings.Fields(allowed), publicImports(t, name), name)
 	}

@@ -3,7 +3,7 @@
 //	evaluate [-system S,S...] [-out FILE] CORPUS...
 //
 // A CORPUS is a JSON Lines file, or a folder of DUC 2005 to 2007 or TAC 2008.
-// With none it uses the bundled sample. Run it with -h for all the flags.
+// One of list questions takes -system answer. With none it uses the bundled sample. Run it with -h for all the flags.
 package main
 
 import (
@@ -44,6 +44,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	}
 	if err := errors.Join(o.checkOutputs(), o.checkCorpora(corpora)); err != nil {
 		return err
+	}
+
+	if o.lists {
+		return runLists(ctx, o, corpora, stdout)
 	}
 
 	progress, clearProgress := progressBar(stderr)

@@ -29,7 +29,7 @@ type options struct {
 	systems           []experiment.System
 	paths             []string
 	format, out, html string
-	updates           bool
+	updates, lists    bool
 	baselines         baselines
 }
 
@@ -52,6 +52,7 @@ func parseOptions(args []string, stderr io.Writer) (options, error) {
 			flags.SetOutput(stderr)
 			flags.PrintDefaults()
 			fmt.Fprint(stderr, "\nsystems:\n", systems.Help())
+			fmt.Fprintf(stderr, "  %-16s %s\n", systems.Answer, "for corpora of list questions; runs alone")
 			return o, err
 		}
 		if err != nil {
@@ -67,6 +68,10 @@ func parseOptions(args []string, stderr io.Writer) (options, error) {
 		return o, fmt.Errorf("no format is named %q; choose %s", o.format, formatNames)
 	}
 	for _, name := range slices.Concat(strings.Split(*names, ","), o.baselines.systems) {
+		if strings.TrimSpace(name) == systems.Answer {
+			o.lists = true
+			continue
+		}
 		entry, err := systems.Find(strings.TrimSpace(name))
 		if err != nil {
 			return o, err
@@ -75,7 +80,7 @@ func parseOptions(args []string, stderr io.Writer) (options, error) {
 			o.systems = append(o.systems, entry.System())
 		}
 	}
-	return o, nil
+	return o, o.checkLists()
 }
 
 // checkOutputs finds out before a long run what would lose its results, or a corpus.
@@ -105,6 +110,9 @@ func (o options) checkOutputs() error {
 
 func (o options) checkCorpora(corpora []experiment.Corpus) error {
 	for _, corpus := range corpora {
+		if err := o.checkKind(corpus); err != nil {
+			return err
+		}
 		if o.updates && !slices.ContainsFunc(corpus.Topics(), isUpdate) {
 			return fmt.Errorf(`no topic of %s comes "after" another; leave out -updates`, corpus.Name)
 		}

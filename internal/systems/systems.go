@@ -13,6 +13,9 @@ import (
 	"github.com/epitome/epitome/summarize/experiment"
 )
 
+// Answer names the system for list questions. It is no summarizer, and has no entry.
+const Answer = "answer"
+
 // Entry is one system. It has New or FromReferences.
 type Entry struct {
 	Name string
@@ -58,6 +61,9 @@ func Find(name string) (Entry, error) {
 		if entry.Name == name {
 			return entry, nil
 		}
+	}
+	if name == Answer {
+		return Entry{}, fmt.Errorf("the system %q answers list questions; ask it one with examples/answer", name)
 	}
 	return Entry{}, fmt.Errorf("no system is named %q; choose from %s", name, strings.Join(Names(), ", "))
 }

@@ -29,6 +29,11 @@
 // writes results as text, Markdown, CSV, JSON or one HTML page, with
 // [Readability] counts beside ROUGE. [Lead] makes one figure of several corpora.
 //
+// # List questions
+//
+// A topic with Answers in place of References is a list question. [RunLists] scores
+// an [Answerer] on such topics, and a [ListReport] writes the results.
+//
 // # Tuning
 //
 // A [Tuner] hill-climbs any numeric settings of a summarizer, and

@@ -13,30 +13,30 @@ import (
 // WriteText writes a table for each corpus, for a terminal. Each system has its
 // headline score and interval, its difference from the first system and the
 // chance of that, the other metrics, its readability counts and its time.
-func (r Report) WriteText(w io.Writer) error {
-	return r.writeTables(w, func(text *strings.Builder, t table) {
-		fmt.Fprintf(text, "%s: %s\n", terminal.Line(t.Title), terminal.Line(t.Note))
-		for _, cells := range aligned(t.Cells, terminal.Line) {
-			fmt.Fprintln(text, strings.Join(cells, "  "))
-		}
-	})
+func (r Report) WriteText(w io.Writer) error { return r.writeTables(w, textTable) }
+
+func textTable(text *strings.Builder, t table) {
+	fmt.Fprintf(text, "%s: %s\n", terminal.Line(t.Title), terminal.Line(t.Note))
+	for _, cells := range aligned(t.Cells, terminal.Line) {
+		fmt.Fprintln(text, strings.Join(cells, "  "))
+	}
 }
 
 // markup is what Markdown would act on inside a cell or a heading.
 var markup = regexp.MustCompile("(?i)(www)(\\.)|([\\\\`*_\\[\\]<>&|~$^{}@:#])")
 
 // WriteMarkdown writes the tables of [Report.WriteText] as Markdown.
-func (r Report) WriteMarkdown(w io.Writer) error {
+func (r Report) WriteMarkdown(w io.Writer) error { return r.writeTables(w, markdownTable) }
+
+func markdownTable(text *strings.Builder, t table) {
 	escape := func(text string) string { return markup.ReplaceAllString(terminal.Line(text), `$1\$2$3`) }
-	return r.writeTables(w, func(text *strings.Builder, t table) {
-		fmt.Fprintf(text, "### %s: %s\n\n", escape(t.Title), escape(t.Note))
-		for i, cells := range aligned(t.Cells, escape) {
-			fmt.Fprintf(text, "| %s |\n", strings.Join(cells, " | "))
-			if i == 0 {
-				fmt.Fprintf(text, "| --- |%s\n", strings.Repeat(" ---: |", len(cells)-1))
-			}
+	fmt.Fprintf(text, "### %s: %s\n\n", escape(t.Title), escape(t.Note))
+	for i, cells := range aligned(t.Cells, escape) {
+		fmt.Fprintf(text, "| %s |\n", strings.Join(cells, " | "))
+		if i == 0 {
+			fmt.Fprintf(text, "| --- |%s\n", strings.Repeat(" ---: |", len(cells)-1))
 		}
-	})
+	}
 }
 
 func (r Report) writeTables(w io.Writer, write func(*strings.Builder, table)) error {
@@ -44,12 +44,16 @@ func (r Report) writeTables(w io.Writer, write func(*strings.Builder, table)) er
 	if err != nil {
 		return err
 	}
+	return writeTables(w, tables, tableLegend, write)
+}
+
+func writeTables(w io.Writer, tables []table, legend string, write func(*strings.Builder, table)) error {
 	var text strings.Builder
 	for _, t := range tables {
 		write(&text, t)
 		text.WriteString("\n")
 	}
-	_, err = io.WriteString(w, text.String()+tableLegend+"\n")
+	_, err := io.WriteString(w, text.String()+legend+"\n")
 	return err
 }
 

@@ -54,7 +54,7 @@ func newTrial(corpus Corpus, scoring Scoring, systems []System) (*trial, error) 
 	t := &trial{corpus: corpus, scoring: scoring, topics: corpus.Topics(), index: map[string]int{}}
 	for i, topic := range t.topics {
 		if len(topic.References) == 0 {
-			return nil, fmt.Errorf("corpus %q: %w: topic %q is a list question, and ROUGE needs references", corpus.Name, ErrInvalidCorpus, topic.ID)
+			return nil, fmt.Errorf("corpus %q: %w: topic %q is a list question, and ROUGE needs references; use RunLists", corpus.Name, ErrInvalidCorpus, topic.ID)
 		}
 		t.index[topic.ID] = i
 		t.references = append(t.references, sync.OnceValues(func() (*rouge.References, error) { return scorer.Prepare(topic.References...) }))
