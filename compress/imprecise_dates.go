@@ -17,6 +17,7 @@ import (
 // that it holds for. [Referents] puts such dates on the calendar instead. A date
 // stays if the sentence needs it: as a subject or modifier, after "since" or
 // "until", in a quotation, or beside a negation or a date that it contrasts with.
+// So does a month alone, as in "The fair is in May".
 type ImpreciseDates struct{}
 
 // Needs returns [annotate.Tags] and [annotate.Dates].
@@ -26,8 +27,13 @@ var (
 	whenPrepositions = wordset.Of(`on in during`)
 	whenModifiers    = wordset.Of(`early earlier late later just only`)
 	partsOfDay       = wordset.Of(`morning afternoon evening night`)
-	dateContrasts    = wordset.Of(`not n't no never than compared versus unlike`)
-	dateJoiners      = wordset.Of(`and or but while whereas from to`)
+	dateContrasts    = wordset.Of(`not n't no never than compared versus unlike every annually always`)
+	// leansOnDate are the words, beside prepositions, that the date after them completes.
+	leansOnDate = wordset.Of(`- as to due beginning starting ending effective following day time over about almost nearly some around`)
+	// timingVerbs say little but when, if nothing else follows them.
+	timingVerbs = wordset.Of(`begin begins start starts end ends expire expires held scheduled place`)
+	monthNames  = wordset.Of(`january february march april may june july august september october november december`)
+	dateJoiners = wordset.Of(`and or but while whereas from to`)
 )
 
 // Compress implements [Compressor].
@@ -69,6 +75,10 @@ func cutDate(p annotate.Passage, date, sentence annotate.Range) annotate.Passage
 		return d.Tokens[i].Fold, d.Tags[i].Universal
 	}
 	word := func(i int) string { fold, _ := at(i); return fold }
+	// A month alone is as often that of any year.
+	if date.Len() == 1 && monthNames[word(date.From)] {
+		return p
+	}
 	if partsOfDay[word(date.To)] {
 		date.To++
 	}
@@ -84,16 +94,16 @@ func cutDate(p annotate.Passage, date, sentence annotate.Range) annotate.Passage
 	after, afterTag := at(date.To)
 	opensClause := beforeTag == annotate.PunctuationMark || beforeTag == annotate.Subordinator || beforeTag == annotate.Coordinator
 	switch {
-	case before == "-", after == "-", after == "of", after == "when", after == "(", before == "as", before == "to",
+	case leansOnDate[before], timingVerbs[before] && afterTag == annotate.PunctuationMark, after == "-", after == "of", after == "when", after == "(",
 		beforeTag == annotate.Adposition && d.Tags[date.From-1].Penn != "RP", beforeTag == annotate.Determiner,
 		beforeTag == annotate.Auxiliary && afterTag != annotate.Verb, afterTag == annotate.Numeral && !opensClause,
 		opensClause && before != "" && before != "," && before != "that":
 		return p
 	case introduced:
-		if before == "due" || afterTag == annotate.Noun && beforeTag != annotate.PunctuationMark {
+		if afterTag == annotate.Noun && beforeTag != annotate.PunctuationMark {
 			return p
 		}
-	case afterTag == annotate.Noun, beforeTag == annotate.Adjective, beforeTag == annotate.Numeral && afterTag == annotate.Adjective,
+	case afterTag == annotate.Noun, before == "," && d.Tokens[date.From].Capitalized, beforeTag == annotate.Adjective, beforeTag == annotate.Numeral && afterTag == annotate.Adjective,
 		(opensClause || beforeTag == annotate.Verb) && (afterTag == annotate.Verb || afterTag == annotate.Auxiliary):
 		return p
 	}
@@ -112,7 +122,7 @@ func withArticle(p annotate.Passage, date, sentence annotate.Range) annotate.Pas
 	if !keepsAny(p, annotate.Range{From: sentence.From, To: date.From}) {
 		return p.Replace(date, "The")
 	}
-	if tag := d.Tags[date.From-1].Universal; tag == annotate.Determiner || tag == annotate.Adjective || d.Tokens[date.From-1].Fold == "from" {
+	if tag := d.Tags[date.From-1].Universal; tag == annotate.Determiner || tag == annotate.Adjective || d.Tokens[date.From-1].Fold == "from" || d.Tokens[date.From-1].Fold == "as" {
 		return p
 	}
 	return p.Replace(date, "the")

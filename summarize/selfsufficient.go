@@ -49,7 +49,8 @@ func (s SelfSufficient) Split(ctx context.Context, topic *annotate.Topic) ([]ann
 			if err != nil {
 				return nil, err
 			}
-			canAttach = len(whole) > 0 && !styles[i-1].Has(style.Unfinished|style.Interrupted)
+			isScrap := styles[i-1].Has(style.Continuation) && !styles[i].Has(style.Continuation)
+			canAttach = len(whole) > 0 && !isScrap && !styles[i-1].Has(style.Unfinished|style.Interrupted)
 		}
 		// A noun with no statement before it may well name what the heading did.
 		if !canAttach && !byPronoun {

@@ -27,7 +27,7 @@ func (c Cohesion) WithDefaults() Cohesion {
 	return Cohesion{
 		Relevance:   c.Relevance.WithDefaults(),
 		Focus:       c.Focus.WithDefaults(),
-		Repeat:      cmp.Or(c.Repeat, 0.2),
+		Repeat:      cmp.Or(c.Repeat, 0.15),
 		MaxRepeated: cmp.Or(c.MaxRepeated, 0.7),
 	}
 }

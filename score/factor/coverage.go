@@ -31,7 +31,7 @@ type Coverage struct {
 func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Terms:       c.Terms.WithDefaults(),
-		Asked:       cmp.Or(c.Asked, 1),
+		Asked:       cmp.Or(c.Asked, 0.75),
 		Cooccurring: cmp.Or(c.Cooccurring, 0.25),
 		Entity:      cmp.Or(c.Entity, 1),
 	}
@@ -113,7 +113,7 @@ func classesWanted(query annotate.Query, lexicon concept.Lexicon) (c classes) {
 		}
 	}
 	for _, q := range question.Split(query) {
-		if answer := q.AnswerType(lexicon); answer.Plural && answer.Entity.IsName() && !(c.countries && answer.Entity == annotate.Location) {
+		if answer := q.AnswerType(lexicon); answer.Plural && answer.Entity.IsName() && (!c.countries || answer.Entity != annotate.Location) {
 			c.types = append(c.types, answer.Entity)
 		}
 	}

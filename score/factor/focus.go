@@ -29,9 +29,9 @@ type Focus struct {
 func (f Focus) WithDefaults() Focus {
 	return Focus{
 		Terms:    f.Terms.WithDefaults(),
-		Adjacent: cmp.Or(f.Adjacent, 1.5),
-		Asked:    cmp.Or(f.Asked, 1),
-		Other:    cmp.Or(f.Other, 0.5),
+		Adjacent: cmp.Or(f.Adjacent, 1.3),
+		Asked:    cmp.Or(f.Asked, 0.8),
+		Other:    cmp.Or(f.Other, 0.3),
 	}
 }
 

@@ -29,7 +29,7 @@ func (g Genre) WithDefaults() Genre {
 	return Genre{
 		MaxWords: cmp.Or(g.MaxWords, 70),
 		Unfit:    cmp.Or(g.Unfit, 3),
-		Indirect: cmp.Or(g.Indirect, 0.5),
+		Indirect: cmp.Or(g.Indirect, 0.2),
 	}
 }
 
@@ -89,7 +89,10 @@ func hasFirstPersonSubject(p annotate.Passage, sentence annotate.Range) bool {
 	for i := sentence.From; i < sentence.To; i++ {
 		switch word, tag := d.Tokens[i].Fold, d.Tags[i].Universal; {
 		case tag == annotate.Pronoun && (word == "i" || word == "we") && !afterVerb && p.Keeps(i):
-			return true
+			// "World War I" and "Stage I" end in a numeral.
+			if word == "we" || i == sentence.From || !d.Tokens[i-1].Capitalized || !isNoun(d, i-1) {
+				return true
+			}
 		case tag == annotate.Verb || tag == annotate.Auxiliary:
 			afterVerb = true
 		case tag == annotate.Coordinator || word == "," || word == ";" || word == ":":

@@ -24,7 +24,7 @@ type Granularity struct {
 
 // WithDefaults returns g with each zero field set to its default.
 func (g Granularity) WithDefaults() Granularity {
-	return Granularity{General: cmp.Or(g.General, 0.5), Specific: cmp.Or(g.Specific, 0.5)}
+	return Granularity{General: cmp.Or(g.General, 1), Specific: cmp.Or(g.Specific, 1)}
 }
 
 // Needs returns [annotate.Tags] and [annotate.Entities].

@@ -98,7 +98,7 @@ func (f *phrases) isCommon(w *annotate.Word) bool {
 		return true
 	}
 	senses := f.lexicon.Senses(w.Fold, annotate.Other)
-	return len(senses) > 0 && len(f.lexicon.Related(senses[0], concept.InstanceOf)) == 0
+	return len(senses) > 0 && !isName(f.lexicon, senses[0])
 }
 
 // classifies reports whether a word picks out a kind of the noun after it, as
@@ -117,7 +117,7 @@ func adjoin(d *annotate.Document, first, second int) bool {
 		return false
 	}
 	for _, t := range d.Tokens[first+1 : second] {
-		if !(t.Stop && t.IsWord()) && t.Fold != "-" {
+		if (!t.Stop || !t.IsWord()) && t.Fold != "-" {
 			return false
 		}
 	}

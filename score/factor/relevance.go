@@ -39,14 +39,14 @@ func (r Relevance) WithDefaults() Relevance {
 		Terms:        r.Terms.WithDefaults(),
 		Title:        cmp.Or(r.Title, 1.5),
 		Narrative:    cmp.Or(r.Narrative, 1),
-		Derivative:   cmp.Or(r.Derivative, 0.75),
+		Derivative:   cmp.Or(r.Derivative, 0.45),
 		Cooccurring:  cmp.Or(r.Cooccurring, 0.25),
-		Rare:         cmp.Or(r.Rare, 2),
-		Contrast:     cmp.Or(r.Contrast, 1.5),
+		Rare:         cmp.Or(r.Rare, 2.5),
+		Contrast:     cmp.Or(r.Contrast, 1.2),
 		Phrase:       cmp.Or(r.Phrase, 1),
 		Groups:       cmp.Or(r.Groups, 0.5),
 		Incompatible: cmp.Or(r.Incompatible, 0.5),
-		LengthPower:  cmp.Or(r.LengthPower, 0.5),
+		LengthPower:  cmp.Or(r.LengthPower, 0.6),
 	}
 }
 

@@ -27,7 +27,8 @@ func (g Group) String() string {
 // Terms says which words indicate relevance to a topic (sections 4.1 and 4.2):
 //
 //   - the words of the query's title and narrative, less stop words, instructions
-//     and, unless nothing else is left, the words that ask for a [Focus];
+//     and the words that ask for a [Focus], unless those end a phrase of the
+//     subject ("interest rates") or nothing else is left;
 //   - their derivatives, and the other names of a country;
 //   - the words that are most frequent in the documents on the subject.
 //
@@ -42,7 +43,7 @@ type Terms struct {
 
 // WithDefaults returns t with each zero field set to its default.
 func (t Terms) WithDefaults() Terms {
-	t.Cooccurring = cmp.Or(t.Cooccurring, 20)
+	t.Cooccurring = cmp.Or(t.Cooccurring, 5)
 	return t
 }
 
@@ -76,4 +77,3 @@ func (t Terms) Compress(ctx context.Context, topic *annotate.Topic, p annotate.P
 	}
 	return []annotate.Passage{p}, nil
 }
-

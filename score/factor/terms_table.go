@@ -132,9 +132,15 @@ func (t *termTable) addQuery(query annotate.Query, vocabulary *concept.Terms) []
 					isFocus[i] = true
 				}
 			}
+			last := -2
 			for _, i := range question.Keywords(part) {
+				// In "interest rates" the focus word is part of the subject.
+				if isFocus[i] && !keepFocus && last != i-1 {
+					continue
+				}
+				last = i
 				w, count := part.Tokens[i].Word, 0
-				if _, known := t.byStem[w.Stem]; known || isFocus[i] && !keepFocus {
+				if _, known := t.byStem[w.Stem]; known {
 					continue
 				}
 				if id := vocabulary.Find(w); id != concept.NoTerm {
@@ -154,11 +160,19 @@ func (t *termTable) addQuery(query annotate.Query, vocabulary *concept.Terms) []
 // addDerivatives adds the related words that differ from w in their ending.
 func (t *termTable) addDerivatives(lexicon concept.Lexicon, w *annotate.Word) {
 	root := w.Stem[:min(len(w.Stem), max(4, len(w.Stem)-2))]
-	for _, related := range concept.RelatedWords(lexicon, concept.Derived|concept.Pertainym, lexicon.Senses(w.Fold, annotate.Other)...) {
+	senses := lexicon.Senses(w.Fold, annotate.Other)
+	if !w.Capitalized && len(senses) > 0 && !isName(lexicon, senses[0]) {
+		senses = slices.DeleteFunc(senses, func(id annotate.SenseID) bool { return isName(lexicon, id) })
+	}
+	for _, related := range concept.RelatedWords(lexicon, concept.Derived|concept.Pertainym, senses...) {
 		if strings.HasPrefix(related, root) && !strings.ContainsAny(related, " -") {
 			t.addDerivative(annotate.EnglishStem(related), w.Stem)
 		}
 	}
+}
+
+func isName(lexicon concept.Lexicon, id annotate.SenseID) bool {
+	return len(lexicon.Related(id, concept.InstanceOf)) > 0
 }
 
 func (t *termTable) addCountries(lexicon concept.Lexicon, part *annotate.Document) {
