@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
@@ -67,7 +68,7 @@ func wordStems(p annotate.Passage) (stems []string) {
 // RougeOverlap is a [Similarity]: the mean F of some ROUGE metrics between a
 // passage and the nearest one in memory, over stems (Chali, Hasan and Joty, "UofL
 // at TAC 2008", section 2.4). So that a long Known stays cheap, it looks for the
-// nearest among the eight with the highest TF-IDF cosine.
+// nearest among the eight with the highest TF-IDF cosine. It always finds a copy.
 type RougeOverlap struct {
 	// Metrics are ROUGE-1, 2 and L if there are none.
 	Metrics []rouge.Metric
@@ -86,7 +87,7 @@ func (r RougeOverlap) Memory(ctx context.Context, topic *annotate.Topic) (Memory
 	if err != nil {
 		return nil, err
 	}
-	return &rougeMemory{config: config, vectors: vectors}, nil
+	return &rougeMemory{config: config, vectors: vectors, texts: map[string]bool{}}, nil
 }
 
 type rougeMemory struct {
@@ -94,9 +95,15 @@ type rougeMemory struct {
 	vectors *concept.Vectors
 	index   concept.Index
 	held    []annotate.Passage
+	texts   map[string]bool // the stems of each, joined
 }
 
 func (m *rougeMemory) Add(p annotate.Passage) {
+	text := strings.Join(wordStems(p), " ")
+	if m.texts[text] {
+		return
+	}
+	m.texts[text] = true
 	var terms []concept.Term
 	for i := range p.Kept() {
 		if term := m.vectors.Terms.Find(p.Document.Tokens[i].Word); term != concept.NoTerm {
@@ -109,12 +116,16 @@ func (m *rougeMemory) Add(p annotate.Passage) {
 
 func (m *rougeMemory) Resemblance(p annotate.Passage) (nearest float64) {
 	const shortlist = 8
+	stems := wordStems(p)
+	if m.texts[strings.Join(stems, " ")] {
+		return 1
+	}
 	near := m.index.Overlaps(m.vectors.Passage(p))
 	if len(near) == 0 {
 		return 0
 	}
 	slices.SortFunc(near, func(a, b concept.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) })
-	reference, err := rouge.PrepareTokens(m.config, [][]string{wordStems(p)})
+	reference, err := rouge.PrepareTokens(m.config, [][]string{stems})
 	for _, other := range near[:min(len(near), shortlist)] {
 		var scores []rouge.Score
 		if err == nil {

@@ -43,6 +43,12 @@ func TestRougeOverlapIsTheMeanFWithTheNearest(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{1, 0.5, 0}, resemblancesToKnown(t, summarize.RougeOverlap{Metrics: []rouge.Metric{rouge.N(2)}}, text, known), 1e-9)
 }
 
+func TestOverlapsFindACopyMadeOfStopWords(t *testing.T) {
+	for _, s := range []summarize.Similarity{summarize.ElementOverlap{}, summarize.RougeOverlap{}} {
+		assert.Equal(t, []float64{1}, resemblancesToKnown(t, s, "It was there.", "Floods came. It was there."))
+	}
+}
+
 func TestOverlapsConform(t *testing.T) {
 	for _, s := range []summarize.Similarity{summarize.ElementOverlap{}, summarize.RougeOverlap{}} {
 		summarytest.Kit{Annotator: english.Annotator{}, Cases: 3}.CheckSelector(t, summarize.Dissimilar{Similarity: s})

@@ -31,7 +31,8 @@ func OttawaWith(model *learn.Model) summarize.Pipeline {
 			Raise:     []score.Scorer{score.Early, likelihood},
 			Lower:     []score.Scorer{surface.PointsBack},
 		},
-		Selector: summarize.Dissimilar{},
+		// Novelty weighs what is like the known, so only what says nothing new is filtered out.
+		Selector: summarize.Update{Selector: summarize.Dissimilar{KnownThreshold: 1}},
 		Orderer:  order.Agreement{},
 		Reviser:  compress.Referents{KeepDates: true},
 	}
