@@ -65,7 +65,8 @@ func TestLearnersFindTheBoundariesThatTheyCanExpress(t *testing.T) {
 func TestLearnersRepeatThemselvesAndLeaveTheExamplesAlone(t *testing.T) {
 	for _, learner := range everyLearner() {
 		e := drawn(60, 1, disc)
-		assert.Equal(t, trained(t, learner, e), trained(t, learner, e), "%T", learner)
+		first := trained(t, learner, e)
+		assert.Equal(t, first, trained(t, learner, e), "%T", learner)
 		assert.Equal(t, drawn(60, 1, disc), e, "%T", learner)
 	}
 }

@@ -50,7 +50,8 @@ func libsvm(t *testing.T, e learn.Examples, c float64) func([]float64) float64 {
 	}
 	unbiased := func(x []float64) (sum float64) {
 		for _, v := range support {
-			sum += v[0] * math.Pow(1+v[1]*x[0]+v[2]*x[1]+v[3]*x[2]+v[4]*x[3], 2)
+			base := 1 + v[1]*x[0] + v[2]*x[1] + v[3]*x[2] + v[4]*x[3]
+			sum += v[0] * base * base
 		}
 		return sum
 	}

@@ -13,8 +13,8 @@ import (
 )
 
 // Lethbridge returns run 1 of Chali, Hasan and Joty, "UofL at TAC 2008", section 2.
-// It ranks sentences by a weighted sum of [LethbridgeFeatures], and passes over
-// one whose Basic Elements the summary or the reader already has. It edits nothing.
+// It ranks whole statements by a weighted sum of [LethbridgeFeatures], and passes
+// over one whose Basic Elements the summary or the reader has. It edits nothing.
 func Lethbridge() summarize.Pipeline { return LethbridgeWith(shipped("lethbridge")) }
 
 // LethbridgeWith is [Lethbridge] with a model of your own for its features.

@@ -58,8 +58,9 @@ func TestExamplesAreEvenAndCappedForEachCorpus(t *testing.T) {
 	assert.Equal(t, []bool{true, false, true, false}, set.Without("large").Examples(0, 1).Labels)
 	assert.Len(t, set.Examples(0, 1).Rows, 22)
 	assert.Len(t, set.Examples(6, 1).Rows, 6+4)
-	assert.Equal(t, set.Examples(0, 1), set.Examples(0, 1))
-	assert.NotEqual(t, set.Examples(0, 1), set.Examples(0, 2))
+	first := set.Examples(0, 1)
+	assert.Equal(t, first, set.Examples(0, 1))
+	assert.NotEqual(t, first, set.Examples(0, 2))
 }
 
 func TestClimbFindsTheFeatureThatPays(t *testing.T) {
