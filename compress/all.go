@@ -115,7 +115,7 @@ type editor interface {
 // its edit method but perhaps another Compress.
 func asEditor(c Compressor) (editor, bool) {
 	switch c.(type) {
-	case Statements, Antecedents, Trim, FullNames, Attribution:
+	case Lists, Statements, Antecedents, Trim, FullNames, Attribution:
 		return c.(editor), true
 	}
 	return nil, false

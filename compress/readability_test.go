@@ -107,6 +107,16 @@ func TestStatements(t *testing.T) {
 	assert.Equal(t, []string{"battery lasts all day"}, offered(t, compress.Statements{}, "battery lasts all day"))
 }
 
+func TestListsBecomeStatements(t *testing.T) {
+	chain := compress.Chain{compress.Lists{}, compress.Statements{}, compress.Trim{}}
+	const before, after = "Flu is common. It spreads fast. Most get well.\n\nIts signs include:\n\n", "\n\nRest usually helps. Few need a doctor."
+	for _, items := range []string{"- a fever\n- a dry cough", "1. a fever,\n2. a dry cough.", "    a fever\n    a dry cough"} {
+		assert.Contains(t, offered(t, chain, before+items+after), "Its signs include: a fever; a dry cough.", items)
+	}
+	tooLong := strings.Repeat("- a very high and lasting fever\n", 20)
+	assert.NotContains(t, strings.Join(offered(t, chain, before+tooLong+after), " "), "signs", "a list is never cut short")
+}
+
 func TestAntecedents(t *testing.T) {
 	const before = "Ines Okafor runs the clinic. "
 	for sentence, leans := range map[string]bool{
@@ -187,7 +197,7 @@ func TestRemoveRepairsPunctuation(t *testing.T) {
 }
 
 func TestModelFreeStagesConform(t *testing.T) {
-	for _, c := range []compress.Compressor{compress.Statements{}, compress.Antecedents{}, compress.Trim{}, compress.FullNames{}, compress.Attribution{}} {
+	for _, c := range []compress.Compressor{compress.Lists{}, compress.Statements{}, compress.Antecedents{}, compress.Trim{}, compress.FullNames{}, compress.Attribution{}} {
 		summarytest.Kit{}.CheckCompressor(t, c)
 	}
 	for _, r := range []compress.Reviser{compress.FullNames{}, compress.Punctuate{}, compress.Afterwards{Compressor: compress.Trim{}}} {

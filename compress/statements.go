@@ -18,7 +18,8 @@ func (s Statements) Compress(ctx context.Context, topic *annotate.Topic, p annot
 }
 
 func (Statements) edit(r *reading, p *annotate.Passage) bool {
-	return isStatement(p.Document, p.Sentences.To-1, &r.cues(p)[p.Sentences.Len()-1])
+	isList := p.Sentences.Len() > 1 && r.cues(p)[0].Has(style.Interrupted)
+	return isList || isStatement(p.Document, p.Sentences.To-1, &r.cues(p)[p.Sentences.Len()-1])
 }
 
 func isStatement(d *annotate.Document, sentence int, s *style.Sentence) bool {

@@ -8,13 +8,14 @@ import (
 
 // BySentence is [Map] for a statistic that has a value for each sentence, by
 // position. A passage of several sentences gets their mean, weighted by length.
+// A list gets the value of its lead-in, which says what the items are about.
 func BySentence(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, values []float64) ([]Score, error) {
 	return Map(ctx, topic, passages, reason, func(p annotate.Passage) float64 { return meanOver(p, values) })
 }
 
 func meanOver(p annotate.Passage, values []float64) float64 {
 	position := p.Position()
-	if p.Sentences.Len() == 1 {
+	if p.Sentences.Len() == 1 || p.Document.Text[p.Document.Sentences[p.Sentences.From].End-1] == ':' {
 		return values[position]
 	}
 	sum, tokens := 0.0, 0.0

@@ -65,7 +65,7 @@ func foldedName(tokens []annotate.Token, isLabel bool) string {
 		if isLabel && token.Fold == "(" {
 			break
 		}
-		if token.IsWord() && !(isLabel && (style.IsTitle(token.Word) || strings.HasSuffix(token.Fold, "."))) {
+		if isTitle := style.IsTitle(token.Word) || strings.HasSuffix(token.Fold, "."); token.IsWord() && (!isLabel || !isTitle) {
 			name.WriteString(token.Fold + " ")
 		}
 	}

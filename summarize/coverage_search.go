@@ -153,7 +153,7 @@ func (g *greedy) take(m move) bool {
 	from, to := g.sentences(m.candidate)
 	var news []concept.Vector
 	for position := from; position < to; position++ {
-		if _, said := g.owner[position]; !said {
+		if _, said := g.owner[position]; !said && (to-from == 1 || len(g.vectors.Sentence(position)) > 3) {
 			news = append(news, g.vectors.Sentence(position))
 		}
 	}

@@ -77,6 +77,14 @@ func (w BigramWeights) salience(problem *Problem, odds func(int) float64, terms 
 		position := lastSentence(problem.Passages[i], terms)
 		salience[position] = max(salience[position], odds(i), faintest)
 	}
+	for i := range problem.Passages {
+		// A sentence that cannot stand alone votes with the passage that holds it.
+		for p, n := &problem.Passages[i], 0; n < p.Sentences.Len()-1; n++ {
+			if position := terms.Original(p.Position() + n); salience[position] == 0 {
+				salience[position] = max(odds(i), faintest)
+			}
+		}
+	}
 	focus := w.Focus * math.Sqrt(length*usualLength)
 	queue := ranking.NewQueue(len(salience), func(position int) float64 { return salience[position] })
 	depth, deepest := 0.0, max(6, 1.5*pooled/focus)

@@ -14,6 +14,7 @@ func Default() Pipeline {
 	return Pipeline{
 		Annotator: &annotate.Rules{},
 		Compressor: compress.Chain{
+			compress.Lists{},
 			compress.Statements{},
 			compress.Antecedents{},
 			compress.Trim{},
