@@ -17,9 +17,9 @@ import (
 // is left out if that will not do. Its rules are for English.
 //
 // Pronouns are found as [compress.Antecedents] finds them. A noun refers back if
-// it follows "this", "these" or "such" and is new to its sentence. So does a bare
-// opening subject with "the", if the sentence before introduced it with "a", or if
-// it is as vague as "the move" or "the company".
+// it follows "this", "these", "those" or "such" and is new to its sentence. So does
+// a bare opening subject with "the", if the sentence before introduced it with "a",
+// or if it is as vague as "the move" or "the company".
 type SelfSufficient struct {
 	// Reach is the most sentences to attach. Zero means 2.
 	Reach int
@@ -81,13 +81,15 @@ func refersByNoun(p annotate.Passage, styles []style.Sentence) bool {
 	d, claim, end := p.Document, styles[p.Position()].Claim, p.Tokens().To
 	for i := claim; i < end; i++ {
 		word := d.Tokens[i].Fold
-		points := word == "this" || word == "these" || word == "such" && i+1 < end && d.Tokens[i+1].Fold != "as"
+		points := word == "this" || word == "these" || word == "those" || word == "such" && i+1 < end && d.Tokens[i+1].Fold != "as"
 		if !points && (word != "the" || i > claim) {
 			continue
 		}
 		head := headAfter(d, i, end)
 		switch {
 		case head < 0:
+		case word == "those" && head+1 < end && d.Tokens[head+1].IsWord() && d.Tags[head+1].Universal != annotate.Auxiliary:
+			// "Those boats that sank" says itself which are meant.
 		case points:
 			sameNoun := func(t annotate.Token) bool { return t.Stem == d.Tokens[head].Stem }
 			if !presentNouns[d.Tokens[head].Fold] && !slices.ContainsFunc(d.Tokens[claim:i], sameNoun) {

@@ -44,6 +44,8 @@ func TestSelfSufficient(t *testing.T) {
 		"Fees will double. Boats such as ferries pay most.":            {{0, 0}, {1, 1}},
 		"She shut the port. She left town. Ships waited.":              {{2, 2}},
 		"- higher fees for boats.\n\nThey start in spring.":            {{0, 0}},
+		"Fees will double. Owners oppose those charges.":               {{0, 0}, {0, 1}},
+		"Fees will double. Owners sold those boats that leaked.":       {{0, 0}, {1, 1}},
 		"Who runs the port? She shut it.":                              {{0, 0}},
 		"Ines Okafor spoke. She left town. She came back. She stayed.": {{0, 0}, {0, 1}, {0, 2}},
 	} {

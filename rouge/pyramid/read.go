@@ -15,7 +15,7 @@ import (
 const (
 	maxHeaderProgram = 500
 	maxReferences    = 100
-	maxTextBytes     = 1 << 20
+	maxTextBytes     = 256 << 10
 )
 
 type pyramidElement struct {
