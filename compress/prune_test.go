@@ -39,6 +39,7 @@ func TestPruneCutsEachKind(t *testing.T) {
 		{compress.Conjuncts, "The river flooded the lower town, and Okafor closed the village clinic.", "The river flooded the lower town."},
 		{compress.Conjuncts, "The river flooded the lower town, and Okafor closed the village clinic.", "Okafor closed the village clinic."},
 		{compress.Conjuncts, "The captain grabbed a lamp and climbed the narrow ladder.", "The captain climbed the narrow ladder."},
+		{compress.Conjuncts, "The hotel rooms were clean and the night staff were friendly.", "The night staff were friendly."},
 		{compress.Fillers, "The new battery is very reliable in cold weather.", "The new battery is reliable in cold weather."},
 		{compress.Fillers, "The old bridge is, of course, closed to heavy traffic.", "The old bridge is closed to heavy traffic."},
 		{compress.Fillers, "The new design actually saves a lot of power.", "The new design saves a lot of power."},
@@ -63,6 +64,7 @@ func TestPruneKeepsTheClaim(t *testing.T) {
 			"Police said the driver was drunk, but he denies it.",
 			"The driver crossed the red light, according to the police.",
 			"Ines Okafor, a lawyer for the rival firm, said that the dam leaks.",
+			"The hearing starts on Friday, according to Dennis Cooper, who represents the nuns.",
 			"The fisherman (who wished to remain anonymous) described the whole raid.",
 			`Okafor wrote, "The flood destroyed the old bridge, which carried the railway."`,
 		},
@@ -85,7 +87,12 @@ func TestPruneKeepsTheClaim(t *testing.T) {
 			"Patients, who smoke, face a higher risk of infection.",
 			"Tell the doctor about any medicine, including herbal teas.",
 		},
+		"stance": {
+			"The opposition party cautiously welcomed the new plan.",
+			"The council first approved the new dam and then cancelled the contract.",
+		},
 		"grammar": {
+			"The debate showed concern about new housing, freeing derelict land, and litter.",
 			"The cook washed and dried the dirty cups.",
 			"The rash causes severe itching, swelling and pain.",
 			"The mayor presented the captain, Ann Lund, with a gold medal.",

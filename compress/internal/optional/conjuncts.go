@@ -75,9 +75,10 @@ func (s *sentence) offerPredicates(left, right annotate.Range, top int) {
 	}
 }
 
-// isFinished reports whether a left side is no list of clauses that awaits its "and".
+// isFinished reports whether a left side awaits nothing: it is no first step, and
+// no list of clauses that lacks its "and".
 func (s *sentence) isFinished(left annotate.Range) bool {
-	return !s.any(span(s.root+1, left.To), func(i int) bool {
+	return !s.any(left, func(i int) bool { return preludes[s.word(i)] }) && !s.any(span(s.root+1, left.To), func(i int) bool {
 		return s.head(i) == s.root && (s.relation(i) == "conj" || s.relation(i) == "parataxis") && s.child(i, "cc") == none
 	})
 }

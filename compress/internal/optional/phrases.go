@@ -104,12 +104,14 @@ func (s *sentence) modifierKind(phrase annotate.Range, noun int) Kind {
 		}
 	case !s.isIdentified(noun):
 	case relatives[first]:
+		if first == "who" && s.any(s.tokens, s.attributes) {
+			return 0 // Who a speaker is belongs with who said it.
+		}
 		// After an earlier "who" it is one of several conditions.
 		if s.any(phrase, s.isFinite) && !s.any(span(s.tokens.From, noun), func(i int) bool { return s.word(i) == first }) {
 			return Description
 		}
 	case s.relation(top) == "appos":
-		// Who a speaker is belongs with who said it.
 		if s.is(noun, annotate.ProperNoun) && s.is(top, annotate.Noun) && !s.any(s.tokens, s.attributes) && s.child(top, "conj") == none && !s.any(phrase, s.isFinite) {
 			return Description
 		}
@@ -155,8 +157,9 @@ func (s *sentence) findEndings() {
 		kept, top := span(s.tokens.From, comma), s.top(ending)
 		switch {
 		case s.penn(ending.From) == "VBG" && s.isParticiple(ending.From) && top == ending.From:
-			// After another such word it is an item of a list: "causes itching, swelling and pain".
-			if s.relation(top) == "advcl" && s.penn(comma-1) != "VBG" && (s.isEvent(kept) || outcomes[s.word(top)] && !s.any(kept, s.limits)) {
+			// It may be an item of a list: "causes itching, swelling and pain".
+			isListed := s.penn(comma-1) == "VBG" || s.any(ending, func(i int) bool { return s.isComma(i) && s.is(i+1, annotate.Coordinator) })
+			if s.relation(top) == "advcl" && !isListed && (s.isEvent(kept) || outcomes[s.word(top)] && !s.any(kept, s.limits)) {
 				s.offer(Circumstance, comma, s.end)
 			}
 		case s.word(ending.From) == "which" && s.isFinite(ending.From+1):

@@ -20,7 +20,7 @@ var (
 		thousand thousands million millions billion billions dozen dozens half twice percent % double triple`)
 	attributing = stemsOf(`say tell ask add reply claim allege according report state announce argue insist suggest warn
 		believe think suspect accuse admit confirm cite quote write estimate predict declare contend maintain testify
-		explain note opinion view source spokesman spokeswoman spokesperson rumor rumour hope fear assert`)
+		explain note opinion view source spokesman spokeswoman spokesperson rumor rumour hope fear assert demand urge`)
 )
 
 // These open or head the phrases that can be cut.
@@ -37,9 +37,9 @@ var (
 	// pausedFillers are fillers only between commas. An underscore joins two words.
 	pausedFillers = wordset.Of(`you_know i_mean of_course in_fact in_turn after_all well okay ok oh like anyway
 		actually basically frankly honestly indeed however moreover`)
-	manners = wordset.Of(`slowly quickly swiftly suddenly abruptly softly quietly gently carefully cautiously hastily
-		hurriedly briskly grimly wearily eagerly calmly coldly sharply silently thoughtfully impatiently nervously
-		angrily bitterly cheerfully casually curiously heavily wildly savagely fiercely promptly instantly loudly`)
+	manners = wordset.Of(`slowly quickly swiftly suddenly abruptly softly quietly gently carefully hastily
+		hurriedly briskly grimly wearily eagerly calmly silently thoughtfully impatiently nervously
+		angrily cheerfully savagely promptly instantly loudly`)
 )
 
 // These stop a cut that would otherwise be made.
@@ -57,6 +57,8 @@ var (
 	anticipating = wordset.Of(`both either between following such respectively sooner`)
 	connectives  = wordset.Of(`however therefore also then so thus too`)
 	indefinite   = wordset.Of(`some several many various certain numerous variety range number`)
+	// preludes promise that a first conjunct is not the end of the story.
+	preludes = wordset.Of(`first initially originally briefly once previously`)
 	// sequels show that a second conjunct builds on the first.
 	sequels = wordset.Of(`then also too again so thus therefore later still even now soon same other others another back
 		likewise followed did finally`)
