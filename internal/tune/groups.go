@@ -29,7 +29,7 @@ type group struct {
 
 // loadGroups returns the six corpora that are reported, and then one of list
 // questions, which keeps the summaries answering what was asked.
-func loadGroups(ctx context.Context, folder string) ([]group, error) {
+func loadGroups(ctx context.Context, folder string, m *model) ([]group, error) {
 	groups := []group{
 		{name: "tdqfs", baseline: 22.5, weight: 1.1, from: []string{"tdqfs.dev", "qcfs.dev"}, thinnings: 1},
 		{name: "mediqa", baseline: 41.4, weight: 1.3},
@@ -40,14 +40,14 @@ func loadGroups(ctx context.Context, folder string) ([]group, error) {
 		{name: "multispanqa", baseline: 50, weight: 0.25},
 	}
 	for i := range groups {
-		if err := groups[i].load(ctx, folder); err != nil {
+		if err := groups[i].load(ctx, folder, m); err != nil {
 			return nil, err
 		}
 	}
 	return groups, nil
 }
 
-func (g *group) load(ctx context.Context, folder string) (err error) {
+func (g *group) load(ctx context.Context, folder string, m *model) (err error) {
 	// More topics than this cost memory and change nothing.
 	const mostTopics = 700
 	if g.dev, err = experiment.Load(filepath.Join(folder, g.name+".dev.jsonl")); err != nil {
@@ -66,7 +66,7 @@ func (g *group) load(ctx context.Context, folder string) (err error) {
 		for _, cluster := range corpus.Clusters {
 			for thinning := 0; thinning <= g.thinnings && len(g.topics) < mostTopics; thinning++ {
 				documents := slices.DeleteFunc(slices.Clone(cluster.Documents), func(annotate.Document) bool { return thinning > 0 && random.IntN(7) == 0 })
-				topics, err := poseAll(ctx, documents, cluster.Topics)
+				topics, err := poseAll(ctx, m, documents, cluster.Topics)
 				if err != nil {
 					return err
 				}

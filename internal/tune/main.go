@@ -1,7 +1,7 @@
 // Command tune chooses the settings of summarize.Default, and shows how well they
 // carry over to a corpus that played no part in choosing them.
 //
-//	go run ./internal/tune -data ../shared [-left-out]
+//	go run ./internal/tune -data ../shared [-left-out] [-compressed]
 //
 // It prints the settings, which are copied by hand, rounded, into score.Salience
 // and summarize.Coverage. docs/quality.md describes the method.
@@ -24,14 +24,19 @@ func main() {
 	data := flag.String("data", os.Getenv("EPITOME_DATA"), "the folder that holds corpora/")
 	rounds := flag.Int("rounds", 800, "steps of the search")
 	leftOut := flag.Bool("left-out", false, "tune once without each corpus, and score on that one")
+	compressed := flag.Bool("compressed", false, "tune the weights that papers.Compressed adds")
 	flag.Parse()
-	if err := run(context.Background(), filepath.Join(*data, "corpora"), *rounds, *leftOut); err != nil {
+	newModel := newDefaultModel
+	if *compressed {
+		newModel = newCompressedModel
+	}
+	if err := run(context.Background(), newModel, filepath.Join(*data, "corpora"), *rounds, *leftOut); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context, folder string, rounds int, leftOut bool) error {
-	groups, err := loadGroups(ctx, folder)
+func run(ctx context.Context, newModel func() *model, folder string, rounds int, leftOut bool) error {
+	groups, err := loadGroups(ctx, folder, newModel())
 	if err != nil {
 		return err
 	}
@@ -39,12 +44,12 @@ func run(ctx context.Context, folder string, rounds int, leftOut bool) error {
 	models := make([]*model, len(reported))
 	if leftOut {
 		err = parallel.For(ctx, len(reported), func(i int) (err error) {
-			models[i], err = search(ctx, slices.Delete(slices.Clone(groups), i, i+1), rounds)
+			models[i], err = search(ctx, newModel(), slices.Delete(slices.Clone(groups), i, i+1), rounds)
 			return err
 		})
 	} else {
 		var best *model
-		if best, err = search(ctx, groups, rounds); err == nil {
+		if best, err = search(ctx, newModel(), groups, rounds); err == nil {
 			fmt.Print(best)
 			models = slices.Repeat([]*model{best}, len(reported))
 		}

@@ -9,8 +9,9 @@ import (
 	"github.com/epitome/epitome/summarize"
 )
 
-// model is the default summarizer with its numbers laid open.
+// model is a summarizer with its numbers laid open.
 type model struct {
+	base     summarize.Pipeline
 	scorer   score.Exp
 	coverage summarize.Coverage
 	// features has each weighted scorer alone, under the Blend that it is part of.
@@ -31,12 +32,10 @@ type setting struct {
 	scales bool
 }
 
-func newModel() *model {
-	m := &model{scorer: score.Salience()}
+func newDefaultModel() *model {
+	m := &model{base: summarize.Default(), scorer: score.Salience()}
 	sum := m.scorer.Scorer.(score.Linear)
-	blend, nothing := sum[0].Scorer.(score.Blend), score.Linear{}
-	m.addWeights("selective", blend.Selective.(score.Linear), 1, func(s score.Scorer) score.Scorer { return score.Blend{Selective: s, Broad: nothing} })
-	m.addWeights("broad", blend.Broad.(score.Linear), 1, func(s score.Scorer) score.Scorer { return score.Blend{Selective: nothing, Broad: s} })
+	m.addBlend(sum[0].Scorer.(score.Blend), 1)
 	m.addWeights("always", sum[1:], 0.5, func(s score.Scorer) score.Scorer { return s })
 
 	c, w := &m.coverage, &m.coverage.Weights
@@ -66,6 +65,12 @@ func newModel() *model {
 		m.settings = append(m.settings, s)
 	}
 	return m
+}
+
+func (m *model) addBlend(blend score.Blend, start float64) {
+	nothing := score.Linear{}
+	m.addWeights("selective", blend.Selective.(score.Linear), start, func(s score.Scorer) score.Scorer { return score.Blend{Selective: s, Broad: nothing} })
+	m.addWeights("broad", blend.Broad.(score.Linear), start, func(s score.Scorer) score.Scorer { return score.Blend{Selective: nothing, Broad: s} })
 }
 
 // addWeights makes a setting of each weight, which keeps its sign.
@@ -114,7 +119,7 @@ func (m *model) moveTo(steps func(i int) float64) {
 }
 
 func (m *model) pipeline() summarize.Pipeline {
-	p := summarize.Default()
+	p := m.base
 	p.Scorer, p.Selector = m.scorer, summarize.Update{Selector: m.coverage}
 	return p
 }

@@ -9,14 +9,13 @@ import (
 // Each trial summarizes one topic with every setting nudged one way at random,
 // and again with each nudged the other way. Unlike hill-climbing on whole
 // corpora, it cannot settle on a lucky spike in the score of a few topics.
-func search(ctx context.Context, groups []group, rounds int) (*model, error) {
+func search(ctx context.Context, m *model, groups []group, rounds int) (*model, error) {
 	const (
 		trials = 24     // for each group in a round
 		nudge  = 0.6    // in steps
 		rate   = 6      // falls by three fifths over the rounds
 		pull   = 0.0006 // towards the start
 	)
-	m := newModel()
 	random := rand.New(rand.NewPCG(1, 2))
 	n := len(m.settings)
 	steps, mean, signs := make([]float64, n), make([]float64, n), make([]float64, n)

@@ -27,12 +27,12 @@ type topic struct {
 // answerWords is the budget for a list question, which has none of its own.
 const answerWords = 60
 
-func poseAll(ctx context.Context, documents []annotate.Document, asked []experiment.Topic) ([]*topic, error) {
+func poseAll(ctx context.Context, m *model, documents []annotate.Document, asked []experiment.Topic) ([]*topic, error) {
 	scorer, err := rouge.New(rouge.Config{Preset: rouge.Perl, Stem: true, Metrics: []rouge.Metric{rouge.N(2)}})
 	if err != nil {
 		return nil, err
 	}
-	pipeline := summarize.Default()
+	pipeline := m.base
 	prepared, err := pipeline.Prepare(ctx, documents...)
 	if err != nil {
 		return nil, err
@@ -40,7 +40,9 @@ func poseAll(ctx context.Context, documents []annotate.Document, asked []experim
 	var topics []*topic
 	for _, a := range asked {
 		t := &topic{answers: a.Answers}
-		pipeline.Selector = summarize.SelectFunc(t.keep)
+		pipeline.Selector = summarize.SelectFunc(func(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
+			return nil, t.keep(ctx, problem, m.features)
+		})
 		_, err := pipeline.Summarize(ctx, summarize.Request{Query: a.Query, Prepared: prepared, Budget: summarize.Words(cmp.Or(a.Words, answerWords))})
 		if t.problem == nil && (err == nil || errors.Is(err, summarize.ErrBudgetTooSmall)) {
 			continue
@@ -56,16 +58,16 @@ func poseAll(ctx context.Context, documents []annotate.Document, asked []experim
 	return topics, nil
 }
 
-// keep is a selector that records its problem and picks nothing.
-func (t *topic) keep(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
+// keep records a problem, and the value of each feature for its passages.
+func (t *topic) keep(ctx context.Context, problem *summarize.Problem, features []score.Scorer) error {
 	t.problem = problem
 	for i := range problem.Passages {
 		problem.Cost(i)
 	}
-	for _, f := range newModel().features {
+	for _, f := range features {
 		scores, err := f.Score(ctx, problem.Topic, problem.Passages)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		values := make([]float32, len(scores))
 		for i, s := range scores {
@@ -73,7 +75,7 @@ func (t *topic) keep(ctx context.Context, problem *summarize.Problem) ([]annotat
 		}
 		t.features = append(t.features, values)
 	}
-	return nil, nil
+	return nil
 }
 
 // score returns the ROUGE-2 F1 of the model's summary, or for a list question the
