@@ -33,7 +33,11 @@ func (Trim) edit(r *reading, p *annotate.Passage) bool {
 		}
 		body := annotate.Range{From: opening.To, To: sentence.To}
 		if opening.Len() > 0 {
-			*p = capitalize(p.Cut(opening), body)
+			*p = p.Cut(opening)
+			// The items of a list carry on the sentence that leads into it.
+			if n == 0 || !cues[0].Has(style.Interrupted) {
+				*p = capitalize(*p, body)
+			}
 		}
 		if s.Has(style.Noisy) {
 			*p = closeUp(denoise(*p, body, s), body)
