@@ -17,8 +17,8 @@ func Compressed() summarize.Pipeline {
 	p.Scorer = score.Exp{Scorer: score.Linear{
 		{Weight: 1, Scorer: score.Salience().Scorer},
 		{Weight: 1, Scorer: score.Blend{
-			Selective: score.Linear{{Weight: 0.7, Scorer: score.OnFocus{}}},
-			Broad:     score.Linear{{Weight: 1, Scorer: score.AskedSubject{}}, {Weight: -0.8, Scorer: score.Verbless{}}},
+			Selective: score.Linear{{Weight: 0.1, Scorer: score.OnFocus{}}},
+			Broad:     score.Linear{{Weight: 0.6, Scorer: score.AskedSubject{}}, {Weight: -0.6, Scorer: score.Verbless{}}},
 		}},
 	}}
 	return p
