@@ -18,6 +18,7 @@ func ExampleAskedSubject() {
 			{Weight: 1, Scorer: score.AskedSubject{}},
 			{Weight: 2, Scorer: score.OnFocus{}},
 			{Weight: -1, Scorer: score.Verbless{}},
+			{Weight: -1, Scorer: score.LinksBack{}},
 		},
 	}
 	ranked, err := p.Rank(context.Background(), summarize.Request{

@@ -31,8 +31,13 @@ func TestOnFocusFindsTheKindOfAnswer(t *testing.T) {
 	assert.Equal(t, []float64{0, 0}, summarytest.Scores(t, score.OnFocus{}, summarytest.Topic(t, "port", text)))
 }
 
+func TestLinksBackReadsTheFirstWord(t *testing.T) {
+	topic := summarytest.Topic(t, "", `Then the dam broke. The dam then broke. "But the dam held," Lund said.`)
+	assert.Equal(t, []float64{1, 0, 1}, summarytest.Scores(t, score.LinksBack{}, topic))
+}
+
 func TestClauseScorersConform(t *testing.T) {
-	for _, scorer := range []score.Scorer{score.AskedSubject{}, score.Verbless{}, score.OnFocus{}} {
+	for _, scorer := range []score.Scorer{score.AskedSubject{}, score.Verbless{}, score.OnFocus{}, score.LinksBack{}} {
 		summarytest.Kit{Annotator: english.Annotator{}, Cases: 4}.CheckScorer(t, scorer)
 	}
 }

@@ -15,5 +15,6 @@ func newCompressedModel() *model {
 	m.features = []score.Scorer{sum[0].Scorer}
 	m.settings = []setting{{name: "salience", value: &sum[0].Weight, start: 1, step: 1, lowest: 1, highest: 1}}
 	m.addBlend(sum[1].Scorer.(score.Blend), 0.5)
+	m.addWeights("always", sum[2:], 1, func(s score.Scorer) score.Scorer { return s })
 	return m
 }

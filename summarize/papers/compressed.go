@@ -20,6 +20,7 @@ func Compressed() summarize.Pipeline {
 			Selective: score.Linear{{Weight: 0.1, Scorer: score.OnFocus{}}},
 			Broad:     score.Linear{{Weight: 0.6, Scorer: score.AskedSubject{}}, {Weight: -0.6, Scorer: score.Verbless{}}},
 		}},
+		{Weight: -1, Scorer: score.LinksBack{}},
 	}}
 	return p
 }

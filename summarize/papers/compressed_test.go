@@ -70,3 +70,8 @@ func BenchmarkCompressed(b *testing.B) {
 		benchmarkPhases(b, papers.Compressed(), shareddata.SpeedQuery, shareddata.Large(b))
 	})
 }
+
+// BenchmarkCompressedExtremes is [BenchmarkDUC2006Extremes] for this system.
+func BenchmarkCompressedExtremes(b *testing.B) {
+	benchmarkExtremes(b, namedSystem{"compressed", papers.Compressed})
+}

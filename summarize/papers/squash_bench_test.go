@@ -50,7 +50,9 @@ func benchmarkPhases(b *testing.B, p summarize.Pipeline, query string, texts []s
 // BenchmarkDUC2006Extremes reports, for each very large or odd input, the time
 // after annotation and the longest stretch of it in which no stage looks at the
 // context. Run it with -benchtime 1x.
-func BenchmarkDUC2006Extremes(b *testing.B) {
+func BenchmarkDUC2006Extremes(b *testing.B) { benchmarkExtremes(b, duc2006...) }
+
+func benchmarkExtremes(b *testing.B, systems ...namedSystem) {
 	for _, input := range []struct {
 		name  string
 		texts func(testing.TB) []string
@@ -69,7 +71,7 @@ func BenchmarkDUC2006Extremes(b *testing.B) {
 		{"huge-token", func(testing.TB) []string { return []string{"The damage was " + strings.Repeat("x", 5<<20)} }},
 		{"copies", func(testing.TB) []string { return []string{strings.Repeat("The storm did damage on Monday. ", 10_000)} }},
 	} {
-		for _, system := range duc2006 {
+		for _, system := range systems {
 			b.Run(input.name+"/"+system.name, func(b *testing.B) {
 				p, texts := system.make(), input.texts(b)
 				for b.Loop() {

@@ -17,10 +17,12 @@ import (
 	"github.com/epitome/epitome/summarize/papers"
 )
 
-var duc2006 = []struct {
+type namedSystem struct {
 	name string
 	make func() summarize.Pipeline
-}{{"squash", papers.SQUASH}, {"greens", papers.GREENS}, {"peking", papers.Peking}}
+}
+
+var duc2006 = []namedSystem{{"squash", papers.SQUASH}, {"greens", papers.GREENS}, {"peking", papers.Peking}}
 
 func TestDUC2006SystemsConform(t *testing.T) {
 	for _, system := range duc2006 {
