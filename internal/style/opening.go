@@ -16,10 +16,10 @@ var (
 	// "In addition to".
 	pausedConnectives = phrasesOf(`however, also, still, yet, so, then, now, well, plus, indeed, besides that, besides,
 		again, likewise, similarly, conversely, finally, lastly, first of all, first, firstly, second, secondly, third, next,
-		overall, actually, basically, in addition, in fact, in other words, in contrast, by contrast, in turn, in short,
+		actually, basically, in addition, in fact, in other words, in contrast, by contrast, in turn, in short,
 		in conclusion, in particular, in the meantime, in any case, for example, for instance, as a result, as such,
 		on the other hand, on the contrary, at the same time, of course, after all, even so, that said, that is, what is more, what 's more,
-		separately, elsewhere, accordingly, oh, okay, ok, yeah, yep, right, alright, i mean, you know, like`)
+		separately, accordingly, oh, okay, ok, yeah, yep, right, alright, i mean, you know, like`)
 	// unpausedConnectives can also go before a subject: "So we left", but not "So many left".
 	unpausedConnectives = phrasesOf(`so, yet, also, however, plus, then, well, yeah, okay, i mean`)
 	// spokenOpeners can go from the start of speech, where commas are often left out.
@@ -56,7 +56,7 @@ func leadIn(tokens []annotate.Token) int {
 	if n := NoiseMark(tokens); n > 0 {
 		return n
 	}
-	if n := bareConnectives.match(tokens); n > 0 && tokens[n].Fold != "for" && tokens[n].Fold != "far" && tokens[n].Fold != "/" {
+	if n := bareConnectives.match(tokens); n > 0 && !completesConnective(tokens[n]) {
 		return n
 	}
 	// "First, second and third" and "Right, left" are lists.
@@ -68,6 +68,15 @@ func leadIn(tokens []annotate.Token) int {
 	}
 	return 0
 }
+
+// completesConnective reports whether the word before a token is needed after
+// all: "But for", "Thus far", "And/or", or a title such as "And Then".
+func completesConnective(next annotate.Token) bool {
+	return next.Fold == "for" || next.Fold == "far" || next.Fold == "/" || next.Capitalized && next.Stop && next.Fold != "i"
+}
+
+// verdicts look like datelines, but say what to make of the sentence.
+var verdicts = phrasesOf(`myth, fact, false, true, fake, hoax, claim, rumor, rumour, wrong, misleading, unconfirmed, warning, correction, opinion, not, no, never`)
 
 var editorialNotes = phrasesOf(`citation needed, edit, inaudible, crosstalk, laughter, applause, clarification needed`)
 
@@ -127,6 +136,9 @@ func isPlace(tokens []annotate.Token) bool {
 // dateline returns the length of an opening such as "OSLO, May 3 (Reuters) -", or 0.
 func dateline(tokens []annotate.Token) int {
 	const longest = 14
+	if verdicts.match(tokens) > 0 {
+		return 0
+	}
 	marked := len(tokens[0].Text) > 2 && tokens[0].Capitalized && !strings.ContainsFunc(tokens[0].Text, unicode.IsLower)
 	for i := 1; i < min(longest, len(tokens)-3); i++ {
 		token := tokens[i]
