@@ -21,13 +21,15 @@ const reach = 5
 // reading is the features of a passage. It is reused from one to the next.
 type reading struct {
 	features []model.Feature
+	// opinions are those of its features that stand for words of opinion.
+	opinions []model.Feature
 	// clauses has the end of each clause's features.
 	clauses []int
 	words   []*annotate.Word
 }
 
 func (r *reading) read(p annotate.Passage) {
-	r.features, r.clauses, r.words = r.features[:0], r.clauses[:0], r.words[:0]
+	r.features, r.opinions, r.clauses, r.words = r.features[:0], r.opinions[:0], r.clauses[:0], r.words[:0]
 	turn := -1
 	for i := range p.Kept() {
 		word := p.Document.Tokens[i].Word
@@ -52,6 +54,7 @@ func (r *reading) read(p annotate.Passage) {
 			r.features = append(r.features, pairFeature.With(model.Hash(previous.Stem)).With(stem))
 		}
 		// What comes before "but" is conceded, and what follows "wish" is not so.
+		plain := len(r.features)
 		switch leaning := leaningOf(word.Fold); {
 		case previous.Fold == "too" && word.IsContent():
 			r.features = append(r.features, excessFeature.With(model.Bool(negated > 0)))
@@ -59,6 +62,7 @@ func (r *reading) read(p annotate.Passage) {
 			base := leaningFeature.With(model.Feature(leaning)).With(model.Bool(negated > 0)).With(model.Bool(unreal))
 			r.features = append(r.features, base, base.With(model.Bool(i < turn)).With(model.Bool(intensifiers[previous.Fold])))
 		}
+		r.opinions = append(r.opinions, r.features[plain:]...)
 		negated, previous = negated-1, word
 		if unreal = unreal || wishes[word.Fold]; negations[word.Fold] && (i+1 == len(r.words) || !notNegated[r.words[i+1].Fold]) {
 			negated = reach

@@ -30,9 +30,10 @@ type Scorer struct {
 	Model *Model
 	// Negative turns the scale round, so that blame scores highest.
 	Negative bool
-	// Unmixed scores a passage by its weakest side: a clause that leans the other
-	// way pulls it down, so that "Fast, but loud" is neither praise nor blame.
-	Unmixed bool
+	// Strict keeps high scores for what is plain. A clause that leans the other way
+	// pulls a passage down, so that "Fast, but noisy" is neither praise nor blame, and
+	// one with no known word of opinion counts for a third.
+	Strict bool
 }
 
 // Score implements [score.Scorer].
@@ -49,12 +50,15 @@ func (s Scorer) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	return score.Map(ctx, topic, passages, reason, func(p annotate.Passage) float64 {
 		r.read(p)
 		value := sign * m.rate(r.features)
-		if s.Unmixed && value > 0 && len(r.clauses) > 1 {
+		if s.Strict && value > 0 {
 			start, against := 0, 0.0
 			for _, end := range r.clauses {
 				against, start = min(against, sign*m.rate(r.features[start:end])), end
 			}
 			value = max(0, value+mixedWeight*against)
+			if sign*m.rate(r.opinions) <= 0 {
+				value /= 3
+			}
 		}
 		return max(-1, min(value, 1))
 	})

@@ -56,6 +56,6 @@ func (s System) agreement(ctx context.Context, topic *annotate.Topic, stance Sta
 				return t.Fold != "like" && stanceOfWord(t.Fold, likingVerbs, dislikingVerbs) == stance
 			})
 		}
-		return reports(stance) || leanings[p.Position()].Value >= clearLeaning && !reports(stance.opposite())
+		return reports(stance) || leanings[p.Position()].Value >= strongLeaning && !reports(stance.opposite())
 	}, err
 }

@@ -17,7 +17,7 @@ var (
 	doForms     = wordset.Of(`do does did can could will would should may might must`)
 	beForms     = wordset.Of(`is are was were be been has have had`)
 	negations   = wordset.Of(`not n't never neither nor no cannot`)
-	refusals    = wordset.Of(`refuse fail decline deny`)
+	refusals    = wordset.Of(`refuse fail decline`)
 	numberWords = strings.Fields(`two three four five six seven eight nine ten`)
 )
 
@@ -60,6 +60,9 @@ func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
 	verb := a.readClause(d)
 	if a.Head != "" && !a.namesNoClass() {
 		senses := q.Lexicon.Senses(a.Head, annotate.Noun)
+		if a.Head == "people" {
+			senses = q.Lexicon.Senses("person", annotate.Noun)
+		}
 		a.classes = senses[:min(len(senses), 4)]
 	}
 	keywordOf := map[string]int{}
@@ -120,12 +123,26 @@ func (a *asked) addKeyword(d *annotate.Document, token int, isVerb bool, terms *
 	}
 	senses := lexicon.Senses(word.Fold, pos)
 	senses = senses[:min(len(senses), most)]
-	for _, other := range append(concept.Synonyms(lexicon, senses...), concept.RelatedWords(lexicon, by, senses...)...) {
-		stem := annotate.EnglishStem(other)
-		if known := a.matches[stem]; !strings.Contains(other, " ") && (len(known) == 0 || known[len(known)-1].keyword != k) {
-			a.matches[stem] = append(known, match{k, related})
+	for _, own := range senses {
+		for _, sense := range append(lexicon.Related(own, by), own) {
+			for _, other := range lexicon.Words(sense) {
+				stem := annotate.EnglishStem(other)
+				if known := a.matches[stem]; (len(known) == 0 || known[len(known)-1].keyword != k) && usuallyMeans(lexicon, other, sense) {
+					a.matches[stem] = append(known, match{k, related})
+				}
+			}
 		}
 	}
+}
+
+// usuallyMeans reports whether a meaning is among the commonest of a single word.
+// "Make" can mean "build", but seldom does.
+func usuallyMeans(lexicon concept.Lexicon, word string, sense annotate.SenseID) bool {
+	const common, tooMany = 3, 15
+	return !strings.Contains(word, " ") && slices.ContainsFunc([]annotate.POS{annotate.Verb, annotate.Noun, annotate.Adjective}, func(pos annotate.POS) bool {
+		senses := lexicon.Senses(word, pos)
+		return len(senses) < tooMany && slices.Contains(senses[:min(len(senses), common)], sense)
+	})
 }
 
 // readClause finds the question's main verb, or -1, and the part that the answer
@@ -175,7 +192,10 @@ func (a *asked) readClause(d *annotate.Document) int {
 		a.wantsAgent = !a.wantsOther && verb >= 0 && a.preposition == "by"
 	}
 	for i := wh; verb >= 0 && i <= verb; i++ {
-		a.negated = a.negated || negations[d.Tokens[i].Fold] || refusals[d.Lemmas[i]]
+		a.negated = a.negated || negations[d.Tokens[i].Fold] || refusals[d.Lemmas[i]] && i < last && d.Tokens[i+1].Fold == "to"
+	}
+	if verb >= 0 && verb+2 <= last && refusals[d.Lemmas[verb]] && d.Tokens[verb+1].Fold == "to" {
+		return verb + 2
 	}
 	return verb
 }

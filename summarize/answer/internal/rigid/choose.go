@@ -28,13 +28,12 @@ func (s *Settings) Choose(lists []List) []Choice {
 	}
 	var all []ranked
 	for _, list := range lists {
-		if r := (ranked{List: list}); list.isSupported() {
-			for n := range list {
-				r.mean += s.weigh(&list[n].Evidence, 0, Signs) / float64(len(list))
-			}
-			r.even = r.mean - s.weigh(&list[0].Evidence, inList, rightType)
-			all = append(all, r)
+		r := ranked{List: list}
+		for n := range list {
+			r.mean += s.weigh(&list[n].Evidence, 0, Signs) / float64(len(list))
 		}
+		r.even = r.mean - s.weigh(&list[0].Evidence, inList, rightType)
+		all = append(all, r)
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int { return cmp.Compare(b.mean, a.mean) })
 	var choices []Choice
@@ -43,7 +42,7 @@ func (s *Settings) Choose(lists []List) []Choice {
 		if rank > 0 && best.List[0].Evidence[rightCount] > 0 {
 			break
 		}
-		if runnerUp := rank <= 1 && r.mean >= best.mean-s.Margin; !runnerUp && !(r.isTied() && r.even >= best.even-s.Even) {
+		if runnerUp := rank <= 1 && r.mean >= best.mean-s.Margin; !r.keepsUp(best.List) || !runnerUp && (!r.isTied() || r.even < best.even-s.Even) {
 			continue
 		}
 		for _, c := range r.List {
@@ -53,17 +52,6 @@ func (s *Settings) Choose(lists []List) []Choice {
 		}
 	}
 	return merge(choices)
-}
-
-// isSupported reports whether a list's text is about the question at all.
-func (l List) isSupported() bool { return true }
-
-// isTied reports whether a list is of the right sort, and its sentence says of it
-// what the question asks.
-func (l List) isTied() bool {
-	e := &l[0].Evidence
-	fits := e[rightType]+e[rightClass]+e[namedByHead] > 0 || e[nearType] > 0 && e[rightRole] > 0
-	return fits && (e[linkedVerb] >= 0.3 || e[namedByHead] > 0)
 }
 
 // merge keeps one choice for each answer: the best of those with its fullest name.

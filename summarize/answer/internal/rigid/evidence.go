@@ -12,7 +12,7 @@ import (
 
 var (
 	introducers       = wordset.Of(`: include includes included including namely like called named are were -- —`)
-	placePrepositions = wordset.Of(`in at near from across throughout around on within`)
+	placePrepositions = wordset.Of(`in at near from to across throughout around on within`)
 	timePrepositions  = wordset.Of(`in on from between since until during to`)
 	exceptions        = wordset.Of(`not except unlike without neither excluding`)
 	// sharesPart are the relations of a word that plays its head's part.
@@ -111,7 +111,7 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 	agent := lead == "by" || arc.Relation == "obl:agent" || arc.Relation == "nsubj" && s.pos(arc.Head) == annotate.Verb
 	patient := !agent && (arc.Relation == "obj" || arc.Relation == "nsubj:pass")
 	ofVerb := s.governedBy(arc.Head, a.verb, hits)
-	e[rightRole] = truth(a.wantsAgent && agent || a.wantsOther && patient && ofVerb && a.Class != question.Place && a.Class != question.Numeric)
+	e[rightRole] = truth(a.wantsAgent && agent && (ofVerb || lead == "by") || a.wantsOther && patient && ofVerb && a.Class != question.Place && a.Class != question.Numeric)
 	e[wrongRole] = truth(ofVerb && (a.wantsAgent && patient || a.wantsOther && agent))
 	e[otherAgent] = truth(agent && !ofVerb && s.pos(arc.Head) == annotate.Verb)
 	e[rightPreposition] = truth(lead != "" && lead == a.preposition || a.Class == question.Place && !a.wantsAgent && placePrepositions[lead] ||
@@ -125,7 +125,7 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 	e[namedByHead] = strengthOf(a.strengths(hits, func(token int) float64 {
 		return truth(first.whole.Has(token) && len(g.members) > 1 || last.whole.Has(token) || g.apposed.Has(token) || token == top ||
 			s.links(ancestors, token) <= 1+int(e[introduced]))
-	}), a.head)
+	}), a.head) * truth(a.Class != question.Numeric)
 
 	denied := exceptions[lead] || s.isNegated(top) || s.isNegated(arc.Head) && (ofVerb || agent || patient)
 	return denied == a.negated || a.negated && !ofVerb
@@ -198,7 +198,7 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 	case question.Human:
 		e[rightType] = truth(p.entity == a.Entity && named)
 		e[nearType] = truth(named && (p.entity != annotate.Location || a.Head == "" && r.isAny(senses, r.states)) && e[rightType] == 0)
-		return named || p.form == nounPhrase && r.isAny(senses[:min(len(senses), 2)], r.people)
+		return named && (p.entity != annotate.Location || e[nearType]+e[rightClass] > 0 || a.Head != "") || p.form == nounPhrase && r.isAny(senses[:min(len(senses), 1)], r.people)
 	case question.Place:
 		e[rightType] = truth(p.entity == annotate.Location || named && e[rightClass] > 0)
 		site := p.form == nounPhrase && r.isAny(senses[:min(len(senses), 2)], r.sites)
@@ -208,6 +208,11 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 	case question.Numeric:
 		e[rightType] = truth(p.entity == a.Entity)
 		e[nearType] = truth(e[rightType] == 0)
+		if a.head >= 0 && s.Has(p.tokens.To) && s.pos(p.tokens.To) == annotate.Noun {
+			// "12 boats" does not say how many people.
+			unit := s.Tokens[p.tokens.To]
+			e[rightClass] = truth(slices.Contains(a.matches[unit.Stem], match{a.head, 1}) || r.isAny(r.Lexicon.Senses(unit.Fold, annotate.Noun), a.classes))
+		}
 		return p.form == amount && (p.entity == annotate.Date) == (a.Entity == annotate.Date)
 	}
 	return true

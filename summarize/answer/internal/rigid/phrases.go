@@ -124,14 +124,15 @@ func (s *sentence) inNounPhrase(i int) bool {
 	case s.fold(i) == "-", s.Tags[i].Penn == "POS":
 		return i > s.From && i+1 < s.To && s.Tokens[i+1].IsWord()
 	default:
-		return s.pos(i) == annotate.Verb && (relation == "amod" || relation == "compound" || s.fold(i-1) == "-")
+		return s.pos(i) == annotate.Verb && (relation == "amod" || relation == "compound" || s.fold(i-1) == "-" ||
+			s.Tags[i].Penn == "VBG" && s.pos(i+1) == annotate.Noun && s.pos(i-1) == annotate.Coordinator && s.isNoun(s.Arcs[i].Head))
 	}
 }
 
-// phrases returns the sentence's phrases in text order.
-func (s *sentence) phrases() []phrase {
+// phrases returns the sentence's phrases from a token on, in text order.
+func (s *sentence) phrases(from int) []phrase {
 	var found []phrase
-	for i := s.From; i < s.To; {
+	for i := from; i < s.To; {
 		end := i + 1
 		if quoted, ok := s.titleAt(i); ok {
 			found, end = append(found, quoted), quoted.whole.To
@@ -317,7 +318,7 @@ func (s *sentence) joinComplements(phrases []phrase) []phrase {
 			gap := p.whole.From - last.whole.To
 			noun := last.tokens.To - 1
 			if s.fold(last.whole.To) == "of" && (gap == 1 || gap == 2 && s.pos(p.whole.From-1) == annotate.Determiner) &&
-				!s.asked.words[s.Tokens[noun].Stem] && !measureNouns[strings.ToLower(s.Lemmas[noun])] {
+				!s.asked.words[s.Tokens[noun].Stem] && s.pos(last.tokens.From) != annotate.Numeral && !measureNouns[strings.ToLower(s.Lemmas[noun])] {
 				last.tokens.To, last.whole.To, last.named.To = p.tokens.To, p.whole.To, p.tokens.To
 				continue
 			}

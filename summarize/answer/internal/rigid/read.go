@@ -13,6 +13,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/style"
 	"github.com/epitome/epitome/summarize/answer/tac"
 )
 
@@ -49,8 +50,9 @@ type List []Candidate
 
 type reader struct {
 	Question
-	asked *asked
-	names *concept.Concepts
+	asked  *asked
+	names  *concept.Concepts
+	styles []style.Sentence
 	// people, states, regions and sites are classes of the lexicon.
 	people, states, regions, sites []annotate.SenseID
 	above                          map[annotate.SenseID][]concept.Relative
@@ -65,6 +67,9 @@ func Read(ctx context.Context, topic *annotate.Topic, q Question) ([]List, error
 	}
 	r := &reader{Question: q, asked: newAsked(topic, terms, q), above: map[annotate.SenseID][]concept.Relative{}}
 	if r.names, err = (concept.Finder{Kinds: concept.EntityKind}).Concepts(ctx, topic); err != nil {
+		return nil, err
+	}
+	if r.styles, err = style.Of(ctx, topic.Documents); err != nil {
 		return nil, err
 	}
 	r.people = r.classes("person", "social group", "people")
@@ -119,7 +124,7 @@ func (r *reader) appendLists(ctx context.Context, lists []List, d *annotate.Docu
 		if s.fold(s.To-1) == "?" || r.Agrees != nil && !r.Agrees(d.Passage(index)) {
 			continue
 		}
-		groups := s.groups(r.joinPlaces(s, s.phrases()))
+		groups := s.groups(r.joinPlaces(s, s.phrases(r.styles[d.Passage(index).Position()].Body)))
 		if a.Class == question.Description || a.Class == question.Thing {
 			for _, actions := range s.actions() {
 				groups = append(groups, group{members: actions})
@@ -136,7 +141,7 @@ func (r *reader) appendLists(ctx context.Context, lists []List, d *annotate.Docu
 			list[i].Evidence[inPassage] = a.share(passage)
 		}
 	}
-	return lists, nil
+	return append(lists[:first], slices.DeleteFunc(lists[first:], func(l List) bool { return !r.isSupported(l, passage) })...), nil
 }
 
 func (r *reader) list(s *sentence, g group, shared Evidence, hits []hit, fullest map[concept.ID]annotate.Range) List {

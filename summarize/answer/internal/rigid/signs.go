@@ -102,7 +102,7 @@ func Defaults() Settings {
 		Weights: Evidence{
 			inSentence: 1.5, inPrevious: 0.75, inPassage: 3, wordPairs: 0.5, opening: 0.7, verbInSentence: 0.5,
 			nearKeywords: 0.5, linkedKeywords: 1, nearVerb: 0.7, linkedVerb: 1,
-			rightRole: 0.6, wrongRole: -0.6, otherAgent: -0.4, rightPreposition: 0.4, introduced: 0.5, namedByHead: 0.8, complement: -0.2, bracketed: -0.4, equated: 1,
+			rightRole: 0.6, wrongRole: -0.6, otherAgent: -0.3, rightPreposition: 0.4, introduced: 0.5, namedByHead: 0.8, complement: -0.2, bracketed: -0.4, equated: 1,
 			inList: 1, longList: 0.4, rightCount: 1,
 			rightType: 2, nearType: 0.8, rightClass: 1.2, wrongClass: -0.6, echo: -2, modifies: -0.8, fullName: 0.4, bareNoun: -0.2, oddForm: -0.6,
 		},
