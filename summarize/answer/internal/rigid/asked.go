@@ -24,6 +24,9 @@ var (
 // mostKeywords bounds the work that a very long question makes.
 const mostKeywords = 32
 
+// countWithin is how early in a question a number says how many answers there are.
+const countWithin = 6
+
 // asked is what the passages are searched for.
 type asked struct {
 	question.AnswerType
@@ -40,7 +43,7 @@ type asked struct {
 	classes []annotate.SenseID
 	// wantsAgent is true for "Who beat Ana?", and wantsOther for "Whom did Ana beat?".
 	wantsAgent, wantsOther bool
-	preposition            string
+	preposition, lastStem  string
 	negated                bool
 	// count is how many answers the question says there are, or 0.
 	count int
@@ -77,6 +80,9 @@ func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
 			keywords = slices.Insert(keywords, 0, verb)
 		}
 		for _, i := range keywords[:min(len(keywords), mostKeywords)] {
+			if part == d && a.count > 0 && i < countWithin && part.Tags[i].Universal == annotate.Numeral {
+				continue
+			}
 			k, seen := keywordOf[part.Tokens[i].Stem]
 			if !seen {
 				k = len(a.weights)
@@ -100,6 +106,10 @@ func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
 	return a
 }
 
+func (a *asked) isHead(w *annotate.Word) bool {
+	return slices.Contains(a.matches[w.Stem], match{a.head, 1})
+}
+
 var emptyHeads = wordset.Of(`name type kind sort example part thing one`)
 
 func (a *asked) namesNoClass() bool { return emptyHeads[a.Head] }
@@ -117,7 +127,7 @@ func (a *asked) addKeyword(d *annotate.Document, token int, isVerb bool, terms *
 
 	pos, most, by := d.Tags[token].Universal, 2, concept.Derived|concept.Pertainym
 	if isVerb {
-		pos, most, by = annotate.Verb, 4, by|concept.Hyponym|concept.Entails
+		pos, most, by = annotate.Verb, 5, by|concept.Hypernym|concept.Hyponym|concept.Entails
 	} else if pos == annotate.ProperNoun {
 		most = 1
 	}
@@ -138,10 +148,10 @@ func (a *asked) addKeyword(d *annotate.Document, token int, isVerb bool, terms *
 // usuallyMeans reports whether a meaning is among the commonest of a single word.
 // "Make" can mean "build", but seldom does.
 func usuallyMeans(lexicon concept.Lexicon, word string, sense annotate.SenseID) bool {
-	const common, tooMany = 3, 15
-	return !strings.Contains(word, " ") && slices.ContainsFunc([]annotate.POS{annotate.Verb, annotate.Noun, annotate.Adjective}, func(pos annotate.POS) bool {
+	const common, tooMany = 4, 15
+	return !strings.Contains(word, " ") && len(lexicon.Senses(word, annotate.Verb)) < tooMany && slices.ContainsFunc([]annotate.POS{annotate.Verb, annotate.Noun, annotate.Adjective}, func(pos annotate.POS) bool {
 		senses := lexicon.Senses(word, pos)
-		return len(senses) < tooMany && slices.Contains(senses[:min(len(senses), common)], sense)
+		return slices.Contains(senses[:min(len(senses), common)], sense)
 	})
 }
 
@@ -149,9 +159,12 @@ func usuallyMeans(lexicon concept.Lexicon, word string, sense annotate.SenseID) 
 // plays in it. Questions are often in lower case, so word order counts before tags.
 func (a *asked) readClause(d *annotate.Document) int {
 	for i, t := range d.Tokens {
-		if n := slices.Index(numberWords, t.Fold); n >= 0 && i < 6 && a.Plural {
+		if i >= min(countWithin, a.HeadTokens.From) || !a.Plural {
+			break
+		}
+		if n := slices.Index(numberWords, t.Fold); n >= 0 {
 			a.count = n + 2
-		} else if n, err := strconv.Atoi(t.Fold); err == nil && n > 1 && n < 20 && i < 6 && a.Plural {
+		} else if n, err := strconv.Atoi(t.Fold); err == nil && n > 1 && n < 20 {
 			a.count = n
 		}
 	}
@@ -163,6 +176,7 @@ func (a *asked) readClause(d *annotate.Document) int {
 	for last > 0 && !d.Tokens[last].IsWord() {
 		last--
 	}
+	a.lastStem = d.Tokens[last].Stem
 	if last > 0 && d.Tags[last].Universal == annotate.Adposition {
 		a.preposition = d.Tokens[last].Fold
 	}

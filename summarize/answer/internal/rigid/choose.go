@@ -35,6 +35,10 @@ func (s *Settings) Choose(lists []List) []Choice {
 		r.even = r.mean - s.weigh(&list[0].Evidence, inList, rightType)
 		all = append(all, r)
 	}
+	// A sentence that says just what is asked is not outweighed by hints.
+	if slices.ContainsFunc(all, func(r ranked) bool { return r.isPlain() }) {
+		all = slices.DeleteFunc(all, func(r ranked) bool { return r.List[0].Evidence[linkedVerb] < fewLinks })
+	}
 	slices.SortStableFunc(all, func(a, b ranked) int { return cmp.Compare(b.mean, a.mean) })
 	var choices []Choice
 	for rank, r := range all {
@@ -42,7 +46,8 @@ func (s *Settings) Choose(lists []List) []Choice {
 		if rank > 0 && best.List[0].Evidence[rightCount] > 0 {
 			break
 		}
-		if runnerUp := rank <= 1 && r.mean >= best.mean-s.Margin; !r.keepsUp(best.List) || !runnerUp && (!r.isTied() || r.even < best.even-s.Even) {
+		near := rank <= 1 && r.mean >= best.mean-s.Margin || r.isTied() && r.even >= best.even-s.Even
+		if !r.continues(best.List) && (!near || !r.keepsUp(best.List)) {
 			continue
 		}
 		for _, c := range r.List {

@@ -93,6 +93,9 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 	for n := 0; n < 8 && sharesPart[s.Arcs[top].Base()] && first.form != action && s.pos(s.Arcs[top].Head) != annotate.Verb; n++ {
 		top = s.Arcs[top].Head
 	}
+	if s.isMeasure(s.Arcs[top].Head) && s.fold(s.wordBefore(first)) == "of" {
+		top = s.Arcs[top].Head
+	}
 	outside := func(token int) float64 {
 		return truth(!slices.ContainsFunc(g.members, func(p phrase) bool { return p.tokens.Has(token) }))
 	}
@@ -129,6 +132,22 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 
 	denied := exceptions[lead] || s.isNegated(top) || s.isNegated(arc.Head) && (ofVerb || agent || patient)
 	return denied == a.negated || a.negated && !ofVerb
+}
+
+// isMeasure reports whether a noun only says how much: "40 tonnes of wheat".
+func (s *sentence) isMeasure(noun int) bool {
+	return s.pos(noun) == annotate.Noun && (s.pos(noun-1) == annotate.Numeral || measureNouns[s.Lemmas[noun]])
+}
+
+// goesOn reports whether a sentence's subject is "it", "the role" or the like, which
+// takes its meaning from the sentences before.
+func (s *sentence) goesOn() bool {
+	for i := s.From; i < s.To; i++ {
+		if s.Arcs[i].Base() == "nsubj" {
+			return pronouns[s.fold(i)] || s.pos(i) == annotate.Noun && (s.fold(i-1) == "the" || s.fold(i-1) == "this")
+		}
+	}
+	return false
 }
 
 // hasCopula reports whether a phrase is what follows "is" or "are".
@@ -174,13 +193,23 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 		if t.IsContent() || t.Capitalized && t.Fold != "the" {
 			words++
 			// "River" in "the Po River" says that it is one.
-			repeated += truth(a.words[t.Stem] && !slices.Contains(a.matches[t.Stem], match{a.head, 1}))
+			repeated += truth(a.words[t.Stem] && !a.isHead(t.Word))
 		}
 	}
 	last := s.Tokens[p.named.To-1]
-	isHead := slices.Contains(a.matches[last.Stem], match{a.head, 1})
+	isHead := a.isHead(last.Word)
 	if repeated+truth(isHead) >= words {
 		return false
+	}
+	if isHead && p.form == nounPhrase && !slices.ContainsFunc(s.Tags[p.named.From:p.named.To], func(t annotate.Tag) bool { return t.Universal == annotate.ProperNoun }) {
+		// "Several large rivers" does not say which.
+		if isHead = false; s.Tags[p.named.To-1].Penn == "NNS" && e[inList] == 0 {
+			return false
+		}
+	}
+	if a.Class == question.Place && p.form == name && last.Stem == a.lastStem && repeated == 1 {
+		// "Where did she go to school?" says what sort of place it wants.
+		repeated, e[rightClass] = 0, 1
 	}
 	e[echo] = repeated / words
 	e[modifies] = truth(p.modifier)
@@ -190,32 +219,36 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 
 	senses := r.senses(s, p)
 	if a.Class != question.Numeric && len(a.classes) > 0 {
-		e[rightClass] = truth(isHead || r.isAny(senses, a.classes))
-		e[wrongClass] = truth(e[rightClass] == 0 && len(senses) > 0)
+		e[rightClass] = truth(isHead || !a.isHead(last.Word) && r.isAny(senses, a.classes))
+		e[wrongClass] = truth(e[rightClass] == 0 && len(senses) > 0 && !a.isHead(last.Word))
 	}
 	named := p.form == name
 	switch a.Class {
 	case question.Human:
 		e[rightType] = truth(p.entity == a.Entity && named)
 		e[nearType] = truth(named && (p.entity != annotate.Location || a.Head == "" && r.isAny(senses, r.states)) && e[rightType] == 0)
-		return named && (p.entity != annotate.Location || e[nearType]+e[rightClass] > 0 || a.Head != "") || p.form == nounPhrase && r.isAny(senses[:min(len(senses), 1)], r.people)
+		if p.entity == "" && len(senses) > 0 && !r.isAny(senses, r.people) {
+			e[nearType] = 0
+		}
+		return named && (p.entity != annotate.Location || e[nearType]+e[rightRole] > 0 || a.Head != "") || p.form == nounPhrase && r.isAny(senses[:min(len(senses), 1)], r.people)
 	case question.Place:
 		e[rightType] = truth(p.entity == annotate.Location || named && e[rightClass] > 0)
 		site := p.form == nounPhrase && r.isAny(senses[:min(len(senses), 2)], r.sites)
 		e[nearType] = truth(named && p.entity != annotate.Person && e[rightType] == 0) + truth(site)/2
 		// The lexicon can be trusted that Paris is no river.
-		return named && (e[wrongClass] == 0 || p.entity != annotate.Location) || p.form == nounPhrase && (site || e[rightPreposition] > 0 || e[rightClass] > 0)
+		return named && (e[wrongClass] == 0 || p.entity != annotate.Location) || p.form == nounPhrase && (site || e[rightPreposition]+e[rightClass]+e[equated] > 0)
 	case question.Numeric:
 		e[rightType] = truth(p.entity == a.Entity)
 		e[nearType] = truth(e[rightType] == 0)
 		if a.head >= 0 && s.Has(p.tokens.To) && s.pos(p.tokens.To) == annotate.Noun {
 			// "12 boats" does not say how many people.
 			unit := s.Tokens[p.tokens.To]
-			e[rightClass] = truth(slices.Contains(a.matches[unit.Stem], match{a.head, 1}) || r.isAny(r.Lexicon.Senses(unit.Fold, annotate.Noun), a.classes))
+			e[rightClass] = truth(a.isHead(unit.Word) || r.isAny(r.Lexicon.Senses(unit.Fold, annotate.Noun), a.classes))
 		}
 		return p.form == amount && (p.entity == annotate.Date) == (a.Entity == annotate.Date)
 	}
-	return true
+	measure := s.fold(p.whole.To) == "of" && s.isMeasure(p.whole.To-1)
+	return !measure
 }
 
 // senses returns what the lexicon knows of a name, or of a phrase's last noun.

@@ -13,6 +13,9 @@ var (
 	fillers = wordset.Of("also then later even finally sometimes `` '' \"")
 )
 
+// furthest is how many phrases back a partner may be.
+const furthest = 12
+
 // joint is what lies before a phrase.
 type joint uint8
 
@@ -39,6 +42,9 @@ func (s *sentence) groups(phrases []phrase) []group {
 	groupOf := make([]int, len(phrases))
 	for i, p := range phrases {
 		partner, j := s.partner(phrases[:i], p)
+		if partner < 0 {
+			partner, j = s.parallel(phrases[:i], groupOf, p), conjunction
+		}
 		// "A and B, C" has ended at B.
 		if partner < 0 || j == comma && groups[groupOf[partner]].closed {
 			groupOf[i], groups = len(groups), append(groups, group{members: []phrase{p}})
@@ -66,13 +72,12 @@ func (s *sentence) groups(phrases []phrase) []group {
 // introduces reports whether a phrase only leads up to a list, as in "two rivers,
 // the Po and the Arno" and "In Italy, rice and wheat".
 func (s *sentence) introduces(first, second phrase) bool {
-	opensSentence := first.whole.From <= s.From+2 && s.pos(s.From) == annotate.Adposition
+	opensSentence := s.wordBefore(first) == s.From && s.pos(s.From) == annotate.Adposition && (first.form == amount || s.Arcs[s.headOf(second.whole)].Base() == "nsubj")
 	return opensSentence || first.form != second.form && (first.form == amount || second.form == name && s.Tags[first.tokens.To-1].Penn == "NNS")
 }
 
 // partner returns the earlier phrase that p is coordinated with, or -1.
 func (s *sentence) partner(before []phrase, p phrase) (int, joint) {
-	const furthest = 12 // phrases
 	var near []int
 	for i := len(before) - 1; i >= max(0, len(before)-furthest); i-- {
 		if !before[i].modifier && s.bracketOf(before[i].whole.From) == s.bracketOf(p.whole.From) {
@@ -95,7 +100,11 @@ func (s *sentence) partner(before []phrase, p phrase) (int, joint) {
 				break
 			}
 		}
-		return near[0], j
+		// Like is listed with like, and an unlike phrase after ", and" opens a clause.
+		if previous := before[near[0]]; (previous.form == amount) == (p.form == amount) || j == comma {
+			return near[0], j
+		}
+		return -1, noJoint
 	}
 	if head := s.headOf(p.whole); s.Arcs[head].Relation == "conj" {
 		for _, i := range near {
@@ -105,6 +114,27 @@ func (s *sentence) partner(before []phrase, p phrase) (int, joint) {
 		}
 	}
 	return -1, noJoint
+}
+
+// parallel returns the earlier phrase that has p's preposition and part, or -1: "by
+// Ana and then by Bo", "the north of Peru and the south of Chile".
+func (s *sentence) parallel(before []phrase, groupOf []int, p phrase) int {
+	lead, last := s.wordBefore(p), len(before)-1
+	if last < 0 || p.modifier || p.form != name && p.form != amount || s.pos(lead) != annotate.Adposition {
+		return -1
+	}
+	j, _ := s.jointBefore(phrase{whole: annotate.Range{From: lead}})
+	for i := last; i >= max(0, last-furthest); i-- {
+		q := before[i]
+		if q.modifier || !alike(q, p) || s.fold(s.wordBefore(q)) != s.fold(lead) {
+			continue
+		}
+		hosted := i > 0 && i < last && before[last].whole.To == lead && before[i-1].whole.To == s.wordBefore(q) && groupOf[i-1] == groupOf[last]
+		if j == conjunction || j == comma && (i == last || s.fold(lead) == "by") || hosted && before[last].form != name {
+			return i
+		}
+	}
+	return -1
 }
 
 // opensClause reports whether p is the subject of a new clause, as Bo is in "They

@@ -10,13 +10,13 @@ import (
 )
 
 var (
-	nameLinks     = wordset.Of(`of de la le del da di du van von der & - 's`)
-	openingQuotes = wordset.Of("`` \"")
-	closingQuotes = wordset.Of(`'' "`)
+	nameLinks = wordset.Of(`of de la le del da di du van von der & - 's`)
+	quotes    = wordset.Of("`` '' \"")
 	// vagueWords open a noun phrase and add nothing to an answer.
 	vagueWords = wordset.Of(`other several many various some such certain numerous both more most few own same`)
 	// measureNouns say how much or what sort of the noun after "of".
 	measureNouns = wordset.Of(`number variety type kind sort form part group set pair series range lot amount one member use`)
+	weekdays     = wordset.Of(`monday tuesday wednesday thursday friday saturday sunday`)
 	pronouns     = wordset.Of(`he she they it him her them`)
 )
 
@@ -111,7 +111,7 @@ func (s *sentence) inName(i int) bool {
 	if t := s.entityType(i); t != "" || !s.Has(i) {
 		return t.IsName()
 	}
-	return s.Tokens[i].Capitalized && s.fold(i) != "i" && (s.pos(i) == annotate.ProperNoun || i > s.From && s.Tokens[i-1].Fold != ":" && s.Tokens[i].IsContent())
+	return s.Tokens[i].Capitalized && s.fold(i) != "i" && !weekdays[s.fold(i)] && (s.pos(i) == annotate.ProperNoun || i > s.From && s.Tokens[i-1].Fold != ":" && s.Tokens[i].IsContent())
 }
 
 func (s *sentence) inNounPhrase(i int) bool {
@@ -125,7 +125,7 @@ func (s *sentence) inNounPhrase(i int) bool {
 		return i > s.From && i+1 < s.To && s.Tokens[i+1].IsWord()
 	default:
 		return s.pos(i) == annotate.Verb && (relation == "amod" || relation == "compound" || s.fold(i-1) == "-" ||
-			s.Tags[i].Penn == "VBG" && s.pos(i+1) == annotate.Noun && s.pos(i-1) == annotate.Coordinator && s.isNoun(s.Arcs[i].Head))
+			s.Tags[i].Penn == "VBG" && s.pos(i+1) == annotate.Noun && s.pos(i-1) == annotate.Coordinator && s.isNoun(i-2) && s.Arcs[i].Head >= 0 && s.Tags[s.Arcs[i].Head].Penn != "VBG")
 	}
 }
 
@@ -137,7 +137,7 @@ func (s *sentence) phrases(from int) []phrase {
 		if quoted, ok := s.titleAt(i); ok {
 			found, end = append(found, quoted), quoted.whole.To
 		} else if s.inNounPhrase(i) && s.Tokens[i].Kind != annotate.Punctuation {
-			for end = i; s.inNounPhrase(end); {
+			for end = i; s.inNounPhrase(end) && (end == i || !s.startsAfresh(end)); {
 				end = max(end+1, s.nameEnd(end))
 			}
 			found = s.appendNounPhrase(found, annotate.Range{From: i, To: end})
@@ -151,17 +151,36 @@ func (s *sentence) phrases(from int) []phrase {
 	return s.joinComplements(found)
 }
 
+// startsAfresh reports whether a token opens a new phrase in a run of nouns, as the
+// last word does in "Peru last May" and "the metals gold".
+func (s *sentence) startsAfresh(i int) bool {
+	if s.entityType(i) == annotate.Date && s.entityType(i-1) != annotate.Date {
+		return s.isNoun(i - 1)
+	}
+	return s.Tags[i-1].Penn == "NNS" && s.pos(i) == annotate.Noun && s.asked.isHead(s.Tokens[i-1].Word)
+}
+
 func newPhrase(tokens, whole annotate.Range, f form, entity annotate.EntityType) phrase {
 	return phrase{tokens: tokens, whole: whole, named: tokens, form: f, entity: entity}
 }
 
+// opensQuote goes by the mark's shape, or else by the lack of a space after it.
+func (s *sentence) opensQuote(i int) bool {
+	if !quotes[s.fold(i)] || !s.Has(i+1) {
+		return false
+	}
+	mark, next := s.Tokens[i], s.Tokens[i+1]
+	written := s.Text[mark.Start:mark.End]
+	return written == "``" || written == "“" || written == `"` && next.Start == mark.End && next.IsWord()
+}
+
 func (s *sentence) titleAt(i int) (phrase, bool) {
 	const longest = 12
-	if !openingQuotes[s.fold(i)] || !s.Has(i+1) || !s.Tokens[i+1].IsWord() || s.fold(i) == `"` && s.Tokens[i+1].Start > s.Tokens[i].End {
+	if !s.opensQuote(i) || !s.Tokens[i+1].IsWord() {
 		return phrase{}, false
 	}
 	for end := i + 2; end < min(s.To, i+longest+2); end++ {
-		if closingQuotes[s.fold(end)] {
+		if quotes[s.fold(end)] {
 			words := annotate.Range{From: i + 1, To: end}
 			for s.fold(words.To-1) == "," || s.fold(words.To-1) == "." {
 				words.To--
@@ -186,7 +205,7 @@ func (s *sentence) nameEnd(start int) int {
 			end++
 		}
 		next := end + 1
-		if s.fold(end) == "of" && s.fold(next) == "the" && s.entityType(next+1) == "" {
+		if s.fold(end) == "of" && s.fold(next) == "the" && s.entityType(next+1) == "" || s.fold(end) == "de" && s.fold(next) == "la" {
 			next++
 		}
 		switch person := s.entityType(end-1) == annotate.Person; {
@@ -194,8 +213,12 @@ func (s *sentence) nameEnd(start int) int {
 			end = next
 		case s.fold(end-1) == "-" && s.Has(end) && s.Tokens[end].IsWord():
 			end++
-		case openingQuotes[s.fold(end)] && s.inName(end+1) && closingQuotes[s.fold(end+2)] && s.inName(end+3):
+		case s.opensQuote(end) && s.inName(end+1) && quotes[s.fold(end+2)] && s.inName(end+3):
 			end += 3 // a nickname
+		case quotes[s.fold(end)] && end-2 > start && s.opensQuote(end-2) && s.inName(next):
+			end = next
+		case s.fold(end) == "'s" && s.entityType(end-1) == annotate.Location && s.inName(next) && s.entityType(next) == "":
+			end = next
 		case person || s.entityType(next) == annotate.Person:
 		case nameLinks[s.fold(end)] && s.inName(next) && s.entityType(end-1) != annotate.Location && (s.entityType(end-1) == "" || s.entityType(next) != annotate.Organization):
 			end = next
@@ -251,8 +274,10 @@ func (s *sentence) nameOf(r annotate.Range) phrase {
 	for _, e := range s.EntitiesIn(r) {
 		switch {
 		case p.entity == annotate.Person && e.Type != annotate.Organization, p.entity != "" && !e.Type.IsName():
-		case e.Type == annotate.Person && e.Tokens.To == r.To && s.fold(e.Tokens.From-1) != "-" && !closingQuotes[s.fold(e.Tokens.From-1)]:
+		case e.Type == annotate.Person && e.Tokens.To == r.To && s.fold(e.Tokens.From-1) != "-" && !quotes[s.fold(e.Tokens.From-1)]:
 			p.tokens.From, p.named.From, p.entity = e.Tokens.From, e.Tokens.From, e.Type
+		case e.Type == annotate.Location && e.Tokens.To < r.To && s.Tags[r.To-1].Penn == "NNPS":
+			p.entity = annotate.Organization // the Denver Broncos
 		case e.Type.IsName() || e.Tokens.From == r.From:
 			p.entity = e.Type
 		}

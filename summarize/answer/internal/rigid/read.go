@@ -73,8 +73,8 @@ func Read(ctx context.Context, topic *annotate.Topic, q Question) ([]List, error
 		return nil, err
 	}
 	r.people = r.classes("person", "social group", "people")
-	r.states = r.classes("country", "political unit", "body politic")
-	r.regions = append(r.classes("state", "continent", "county"), r.Lexicon.Senses("country", annotate.Noun)...)
+	r.states = r.Lexicon.Senses("country", annotate.Noun)
+	r.regions = append(r.classes("state", "continent", "county"), r.states...)
 	r.sites = r.classes("location", "structure", "facility", "body part", "geological formation", "body of water", "dry land")
 	var lists []List
 	for d := range topic.Documents.All() {
@@ -115,7 +115,11 @@ func (r *reader) appendLists(ctx context.Context, lists []List, d *annotate.Docu
 		hits := s.hits()
 		present := a.strengths(hits, anywhere)
 		var e Evidence
+		goesOn := s.goesOn()
 		for k, strength := range present {
+			if goesOn {
+				previous[k] = max(previous[k], passage[k])
+			}
 			e[inPrevious] += a.weights[k] * max(previous[k]-strength, 0)
 			passage[k] = max(passage[k], strength)
 		}
@@ -149,6 +153,7 @@ func (r *reader) list(s *sentence, g group, shared Evidence, hits []hit, fullest
 		return nil
 	}
 	var list List
+	r.asked.listSigns(&shared, len(g.members))
 	for _, p := range g.members {
 		c := Candidate{Sentence: s.Passage(s.SentenceOf(s.From)), Evidence: shared}
 		if !r.own(&c.Evidence, s, p) {
@@ -160,7 +165,10 @@ func (r *reader) list(s *sentence, g group, shared Evidence, hits []hit, fullest
 			if r.names.IsAsked(found[0].Concept) {
 				continue
 			}
-			c.Name, c.key = s.Excerpt(fullest[found[0].Concept]), r.names.Concept(found[0].Concept).Name
+			c.key = r.names.Concept(found[0].Concept).Name
+			if fuller := fullest[found[0].Concept]; fuller.Len() > p.named.Len() {
+				c.Name = s.Excerpt(fuller)
+			}
 		}
 		if c.key = tac.Normalize(c.key); p.entity == annotate.Person {
 			c.surname = c.key[strings.LastIndexByte(c.key, ' ')+1:]

@@ -100,13 +100,13 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Weights: Evidence{
-			inSentence: 1.5, inPrevious: 0.75, inPassage: 3, wordPairs: 0.5, opening: 0.7, verbInSentence: 0.5,
-			nearKeywords: 0.5, linkedKeywords: 1, nearVerb: 0.7, linkedVerb: 1,
-			rightRole: 0.6, wrongRole: -0.6, otherAgent: -0.3, rightPreposition: 0.4, introduced: 0.5, namedByHead: 0.8, complement: -0.2, bracketed: -0.4, equated: 1,
-			inList: 1, longList: 0.4, rightCount: 1,
-			rightType: 2, nearType: 0.8, rightClass: 1.2, wrongClass: -0.6, echo: -2, modifies: -0.8, fullName: 0.4, bareNoun: -0.2, oddForm: -0.6,
+			inSentence: 2, inPrevious: 1, inPassage: 3, wordPairs: 0.25, opening: 0.7, verbInSentence: 0.25,
+			nearKeywords: 0.5, linkedKeywords: 1, nearVerb: 0.7, linkedVerb: 0.75,
+			rightRole: 0.6, wrongRole: -0.6, otherAgent: -0.2, rightPreposition: 0.4, introduced: 0.5, namedByHead: 0.8, complement: -0.2, bracketed: -0.6, equated: 1.5,
+			inList: 1.5, longList: 0.4, rightCount: 1,
+			rightType: 2.5, nearType: 1.2, rightClass: 1.5, wrongClass: -0.6, echo: -2, modifies: -0.8, fullName: 0.4, bareNoun: -0.2, oddForm: -0.9,
 		},
-		Margin: 0.8, Even: 0.6, Straggler: 1.5,
+		Margin: 1.2, Even: 0.8, Straggler: 1.5,
 	}
 }
 
