@@ -50,6 +50,8 @@ func TestRigidLists(t *testing.T) {
 		{"a negated question", "Which countries did not sign the treaty?", []string{"France and Italy signed the treaty.", "Spain did not sign the treaty."}, []string{"Spain"}},
 		{"a refusal", "Which countries signed the treaty?", []string{"France signed the treaty.", "Spain refused to sign the treaty."}, []string{"France"}},
 		{"who did what to whom", "Who defeated John Baker?", []string{"Maria Lopez defeated John Baker.", "John Baker defeated Peter Walsh."}, []string{"Maria Lopez"}},
+		{"another's fact", "Where was Maria Lopez born?", []string{"Maria Lopez was born in Lima. John Baker was born in Leeds."}, []string{"Lima"}},
+		{"a story that goes on", "Who led the Norvik choir?", []string{"The Norvik choir was led by Maria Lopez. It was later led by John Baker."}, []string{"Maria Lopez", "John Baker"}},
 		{"dates", "When did the mill burn?", []string{"The mill, which has 40 looms, burned in 1902 and 1931."}, []string{"1902", "1931"}},
 		{"a town with its country", "Where was the summit held?", []string{"The summit was held in Lyon, France."}, []string{"Lyon, France"}},
 		{"titles", "Which songs did the band play?", []string{`The band played "Blue Harbour" and "After the Rain".`}, []string{"Blue Harbour", "After the Rain"}},

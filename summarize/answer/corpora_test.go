@@ -44,8 +44,7 @@ func TestMultiSpanQA(t *testing.T) {
 // With -v, this prints the lists for reading.
 func TestOpinosis(t *testing.T) {
 	for _, cluster := range corpus(t, "opinosis.dev.jsonl").Clusters {
-		aspect, _, _ := strings.Cut(strings.Replace(cluster.ID, "gas_", "gas-", 1), "_")
-		question := "What did people like about the " + strings.ReplaceAll(aspect, "-", " ") + "?"
+		question := "What did people like about " + cluster.Topics[0].Query + "?"
 		lists, err := answer.System{}.Series(t.Context(), answer.Request{Documents: cluster.Documents}, question, "What did they dislike?")
 		require.NoError(t, err)
 		likes, dislikes := lists[0].Texts(), lists[1].Texts()

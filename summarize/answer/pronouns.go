@@ -113,6 +113,10 @@ func (s System) referents(ctx context.Context, target string, earlier []List) ([
 		return found, err
 	}
 	first := referent{text: target, agrees: agreementOf(d, annotate.Range{To: len(d.Tokens)})}
+	if first.agrees == heOrShe && len(d.Tokens) == 1 {
+		// One unknown word may as well be a company or a product.
+		first.agrees = it
+	}
 	return slices.Concat([]referent{first}, found, []referent{{text: target, agrees: heOrShe | it | they}}), nil
 }
 

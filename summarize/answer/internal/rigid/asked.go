@@ -44,7 +44,9 @@ type asked struct {
 	// wantsAgent is true for "Who beat Ana?", and wantsOther for "Whom did Ana beat?".
 	wantsAgent, wantsOther bool
 	preposition, lastStem  string
-	negated                bool
+	// namesSomeone is true if the question has a name in it.
+	namesSomeone bool
+	negated      bool
 	// count is how many answers the question says there are, or 0.
 	count int
 }
@@ -68,6 +70,7 @@ func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
 		}
 		a.classes = senses[:min(len(senses), 4)]
 	}
+	a.namesSomeone = slices.ContainsFunc(d.Tags, func(t annotate.Tag) bool { return t.Universal == annotate.ProperNoun })
 	keywordOf := map[string]int{}
 	for _, part := range []*annotate.Document{d, topic.Query.Title} {
 		for i, t := range part.Tokens {

@@ -116,6 +116,9 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 	ofVerb := s.governedBy(arc.Head, a.verb, hits)
 	e[rightRole] = truth(a.wantsAgent && agent && (ofVerb || lead == "by") || a.wantsOther && patient && ofVerb && a.Class != question.Place && a.Class != question.Numeric)
 	e[wrongRole] = truth(ofVerb && (a.wantsAgent && patient || a.wantsOther && agent))
+	if ofVerb && s.isOfAStranger(arc.Head, top, hits) {
+		e[wrongRole], e[inPrevious] = 1, 0
+	}
 	e[otherAgent] = truth(agent && !ofVerb && s.pos(arc.Head) == annotate.Verb)
 	e[rightPreposition] = truth(lead != "" && lead == a.preposition || a.Class == question.Place && !a.wantsAgent && placePrepositions[lead] ||
 		a.Entity == annotate.Date && timePrepositions[lead])
@@ -132,6 +135,27 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 
 	denied := exceptions[lead] || s.isNegated(top) || s.isNegated(arc.Head) && (ofVerb || agent || patient)
 	return denied == a.negated || a.negated && !ofVerb
+}
+
+// isOfAStranger reports whether a verb has a subject or object, other than the
+// answer, that is a name which the question lacks: "Bo was born in Quito" for "Where
+// was Ana born?".
+func (s *sentence) isOfAStranger(verb, answer int, hits []hit) bool {
+	a, stranger := s.asked, false
+	for i := s.From; i < s.To; i++ {
+		arc := s.Arcs[i]
+		plays := arc.Head == verb && (arc.Base() == "nsubj" || arc.Relation == "obj") || s.Arcs[verb] == annotate.Arc{Head: i, Relation: "acl:relcl"}
+		if !plays || i == answer || s.pos(i) != annotate.ProperNoun {
+			continue
+		}
+		if slices.ContainsFunc(hits, func(h hit) bool {
+			return h.keyword != a.verb && (h.token == i || s.Arcs[h.token].Head == i && h.token <= i+2)
+		}) {
+			return false
+		}
+		stranger = true
+	}
+	return stranger && a.namesSomeone
 }
 
 // isMeasure reports whether a noun only says how much: "40 tonnes of wheat".

@@ -62,7 +62,7 @@ func (l List) isPlain() bool {
 // the best one's does: "Ana led the team. It was later led by Bo."
 func (l List) continues(best List) bool {
 	outright := func(e *Evidence) bool {
-		return e[linkedVerb] >= 0.5 && e[rightRole]+e[rightPreposition] > 0 && e[rightType]+e[rightClass] > 0
+		return e[wrongRole] == 0 && e[linkedVerb] >= 0.5 && e[rightRole]+e[rightPreposition] > 0 && e[rightType]+e[rightClass] > 0
 	}
 	e, b := &l[0].Evidence, &best[0].Evidence
 	return outright(e) && outright(b) && e[inSentence]+e[inPrevious] >= 0.8*(b[inSentence]+b[inPrevious])
