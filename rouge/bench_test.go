@@ -3,7 +3,6 @@ package rouge_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,41 +11,11 @@ import (
 	"github.com/epitome/epitome/rouge"
 )
 
-// passages cuts a corpus's distinct documents into texts of so many words with
-// a sentence on each line, as internal/peers/rouge_score_speed.py does.
-func passages(b *testing.B, corpus string, length int) (texts []string) {
-	type topic struct{ Documents []struct{ Text string } }
-	seen := map[string]bool{}
-	var text strings.Builder
-	words := 0
-	for _, topic := range readJSONLines[topic](b, shareddata.Path(b, "corpora/"+corpus)) {
-		for _, document := range topic.Documents {
-			if seen[document.Text] {
-				continue
-			}
-			seen[document.Text] = true
-			for word := range strings.FieldsSeq(document.Text) {
-				text.WriteString(word)
-				if strings.ContainsAny(word[len(word)-1:], ".?!") {
-					text.WriteByte('\n')
-				} else {
-					text.WriteByte(' ')
-				}
-				if words++; words%length == 0 {
-					texts = append(texts, text.String())
-					text.Reset()
-				}
-			}
-		}
-	}
-	return texts
-}
-
 // BenchmarkPairs scores each passage against its neighbour, from raw strings.
 // No text comes twice until the corpus runs out, after 495 pairs of 250 words.
 func BenchmarkPairs(b *testing.B) {
 	for _, length := range []int{25, 250, 2500} {
-		texts := passages(b, "squality.train.jsonl", length)
+		texts := shareddata.Passages(shareddata.Texts(b, shareddata.LargeCorpus), length)
 		for _, preset := range []rouge.Preset{rouge.Google, rouge.Default} {
 			name := map[rouge.Preset]string{rouge.Google: "Google", rouge.Default: "Default"}[preset]
 			b.Run(fmt.Sprintf("%s/%d", name, length), func(b *testing.B) {
@@ -64,7 +33,7 @@ func BenchmarkPairs(b *testing.B) {
 
 // BenchmarkPrepared scores 250 words against four prepared references.
 func BenchmarkPrepared(b *testing.B) {
-	texts := passages(b, "squality.train.jsonl", 250)
+	texts := shareddata.Passages(shareddata.Texts(b, shareddata.LargeCorpus), 250)
 	for _, metric := range []rouge.Metric{rouge.N(2), rouge.SU(4), rouge.SU(rouge.AnyGap), rouge.WholeL(), rouge.SummaryL(), rouge.W(1.2)} {
 		b.Run(metric.String(), func(b *testing.B) {
 			references, err := newScorer(b, rouge.Config{Preset: rouge.Perl, Stem: true, Metrics: []rouge.Metric{metric}}).Prepare(texts[:4]...)
