@@ -36,7 +36,7 @@ const (
 	Examples      = Parts(optional.Example)      // "several towns, including Leeds"
 	Circumstances = Parts(optional.Circumstance) // "After dinner, Lund left, slamming the door"
 	Conjuncts     = Parts(optional.Conjunct)     // either side of "Lund left, and Okafor locked the door"
-	Fillers       = Parts(optional.Filler)       // "actually", "very", ", of course,"
+	Fillers       = Parts(optional.Filler)       // "actually", "really", ", of course,"
 )
 
 // Needs returns the layers of a parse.
@@ -153,6 +153,9 @@ func without(p annotate.Passage, parts []optional.Part) annotate.Passage {
 		shorter := p.Cut(part.Tokens)
 		if part.Opens {
 			shorter = capitalize(shorter, annotate.Range{From: part.Tokens.To, To: sentence.To})
+		} else if next := part.Tokens.To; sentence.Has(next) && isPause(p.Document.Tokens[next].Fold) {
+			// The source may have a space before the mark, which Trim had closed up.
+			shorter = shorter.With(annotate.Edit{Span: annotate.Span{Start: p.Document.Tokens[part.Tokens.From-1].End, End: p.Document.Tokens[next].Start}})
 		}
 		if saysEnough(shorter, sentence) {
 			p, made = shorter, append(made, part.Tokens)

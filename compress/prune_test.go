@@ -40,7 +40,7 @@ func TestPruneCutsEachKind(t *testing.T) {
 		{compress.Conjuncts, "The river flooded the lower town, and Okafor closed the village clinic.", "Okafor closed the village clinic."},
 		{compress.Conjuncts, "The captain grabbed a lamp and climbed the narrow ladder.", "The captain climbed the narrow ladder."},
 		{compress.Conjuncts, "The hotel rooms were clean and the night staff were friendly.", "The night staff were friendly."},
-		{compress.Fillers, "The new battery is very reliable in cold weather.", "The new battery is reliable in cold weather."},
+		{compress.Fillers, "The new battery is really reliable in cold weather.", "The new battery is reliable in cold weather."},
 		{compress.Fillers, "The old bridge is, of course, closed to heavy traffic.", "The old bridge is closed to heavy traffic."},
 		{compress.Fillers, "The new design actually saves a lot of power.", "The new design saves a lot of power."},
 	} {
@@ -55,7 +55,7 @@ func TestPruneKeepsTheClaim(t *testing.T) {
 	for why, texts := range map[string][]string{
 		"negation": {
 			"The drug did not (in any trial) reduce pain.",
-			"The new battery is not very reliable in cold weather.",
+			"The new battery is not really reliable in cold weather.",
 			"The new design does not actually save a lot of power.",
 			"After a long dinner, the captain never left the old harbour.",
 			"The flood damaged the old bridge, which was not insured.",
@@ -83,11 +83,12 @@ func TestPruneKeepsTheClaim(t *testing.T) {
 			"In the dream, the captain left the old harbour.",
 			"Older patients must avoid drugs such as warfarin.",
 			"The new drug cures skin cancer (in mice).",
-			"Very high doses of the drug damage the liver.",
+			"Really high doses of the drug damage the liver.",
 			"Patients, who smoke, face a higher risk of infection.",
 			"Tell the doctor about any medicine, including herbal teas.",
 		},
 		"stance": {
+			"The new battery is very reliable in cold weather.",
 			"The opposition party cautiously welcomed the new plan.",
 			"The council first approved the new dam and then cancelled the contract.",
 		},
@@ -132,6 +133,8 @@ func TestPruneAfterOtherStages(t *testing.T) {
 	assert.Contains(t, pruned(t, chain, "", "However, after a long dinner, the captain left the old harbour."), "The captain left the old harbour.")
 	assert.Contains(t, pruned(t, chain, "", "Ines Okafor opened the new ward, cutting a red ribbon. She thanked the local builders."),
 		"Ines Okafor opened the new ward. She thanked the local builders.")
+	assert.Contains(t, pruned(t, chain, "", "The flood destroyed the old bridge , which carried the railway ."), "The flood destroyed the old bridge.")
+	assert.NotContains(t, pruned(t, chain, "", "With great effort the captain lifted the hatch and walked to the bridge."), "With great effort the captain walked to the bridge.")
 	for _, text := range []string{
 		"The mayor opened the new ward, thanking Ines Okafor. She runs the village clinic.",
 		"The flood destroyed the old bridge, which carried the railway. This cut the town off.",

@@ -70,7 +70,8 @@ func (s *sentence) offerPredicates(left, right annotate.Range, top int) {
 	if complement := s.child(s.root, "obj", "obl"); predicate.Has(complement) && !s.any(predicate, s.isComma) && s.isFinished(left) {
 		s.offer(Conjunct, left.To, s.end)
 	}
-	if s.isEvent(s.tokens) && !s.is(s.root-1, annotate.Adverb) && !s.any(span(s.subject, s.root), s.isComma) && s.child(top, "obj", "obl") != none && !s.any(right, func(i int) bool { return sequels[s.word(i)] }) {
+	// Whatever opens the sentence may hold for the first verb alone.
+	if s.start(s.subject) == left.From && s.isEvent(s.tokens) && !s.is(s.root-1, annotate.Adverb) && !s.any(span(s.subject, s.root), s.isComma) && s.child(top, "obj", "obl") != none && !s.any(right, func(i int) bool { return sequels[s.word(i)] }) {
 		s.offer(Conjunct, s.root, right.From)
 	}
 }

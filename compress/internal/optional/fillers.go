@@ -45,7 +45,7 @@ func (s *sentence) isEmptyAdverb(i int) bool {
 
 // findAdverbs finds an intensifier of the main predicate, and the manner or day of the main event.
 func (s *sentence) findAdverbs() {
-	// "Very high doses harm" is not "high doses harm", so only a predicate loses its "very".
+	// "Really high doses harm" is not "high doses harm", so only a predicate loses one.
 	if i := s.root - 1; intensifiers[s.word(i)] && s.is(s.root, annotate.Adjective) && s.is(i-1, annotate.Auxiliary) && !s.any(span(s.tokens.From, i), s.limits) {
 		s.offer(Filler, i, i+1)
 	}

@@ -32,7 +32,7 @@ var (
 	settings     = wordset.Of(`after during following with behind beside inside outside across along above below beneath overhead`)
 	outcomes     = wordset.Of(`making causing leading resulting allowing leaving creating giving helping`)
 	days         = wordset.Of(`monday tuesday wednesday thursday friday saturday sunday today yesterday`)
-	intensifiers = wordset.Of(`very really truly totally absolutely utterly incredibly`)
+	intensifiers = wordset.Of(`really truly totally absolutely utterly incredibly`)
 	emptyAdverbs = wordset.Of(`actually basically really`)
 	// pausedFillers are fillers only between commas. An underscore joins two words.
 	pausedFillers = wordset.Of(`you_know i_mean of_course in_fact in_turn after_all well okay ok oh like anyway
