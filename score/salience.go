@@ -38,7 +38,7 @@ func Salience() Exp {
 		{-0.95, FirstPerson},
 		{-0.95, SecondPerson},
 		{-0.2, Chatty},
-		{-0.2, Quoted},
+		{-0.5, Quoted},
 		{-0.15, Fragment},
 	}}
 }
