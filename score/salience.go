@@ -11,6 +11,7 @@ func Salience() Exp {
 			Selective: Linear{
 				{0.85, BM25{}},
 				{2.05, Standout{}},
+				{2, Answering{}},
 				{0.15, Phrases{}},
 				{0.7, Nearby{Words: 30, Half: 0.7}},
 				{0.9, section},
@@ -38,7 +39,7 @@ func Salience() Exp {
 		{-0.95, FirstPerson},
 		{-0.95, SecondPerson},
 		{-0.2, Chatty},
-		{-0.5, Quoted},
+		{-0.2, Quoted},
 		{-0.15, Fragment},
 	}}
 }

@@ -53,7 +53,7 @@ type statistic interface {
 // its methods but perhaps another Score.
 func asStatistic(s Scorer) (statistic, bool) {
 	switch s.(type) {
-	case BM25, Standout, Nearby, DocumentRelevance, Phrases, Speaker, Typicality, Feedback, Frequency, Form:
+	case BM25, Standout, Answering, Nearby, DocumentRelevance, Phrases, Speaker, Typicality, Feedback, Frequency, Form:
 		return s.(statistic), true
 	}
 	return nil, false

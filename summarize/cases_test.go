@@ -63,6 +63,8 @@ func TestShortInputs(t *testing.T) {
 		{"a headline is all there is", "Harbour reopens\n\n", "", summarize.Words(50), "Harbour reopens"},
 		{"a question is all that matches", "Wheat prices rose. Who shut the port?", "port", summarize.Sentences(1), "Who shut the port?"},
 		{"another form of the keyword", "Wheat prices rose. Doctors treat it with rest.", "treatment", summarize.Sentences(1), "Doctors treat it with rest."},
+		{"a cause answers why", "An inquiry will ask why the levee failed. The old levee failed because a rusty pipe leaked.", "Why did the levee fail?", summarize.Sentences(1), "The old levee failed because a rusty pipe leaked."},
+		{"a date answers when", "Crowds love the bridge. The mayor opened the bridge. The steel bridge opened to cars in 1932.", "When did the bridge open?", summarize.Words(8), "The steel bridge opened to cars in 1932."},
 		{"the date survives", "The bridge opened in 1932.", "When did the bridge open?", summarize.Words(20), "The bridge opened in 1932."},
 	} {
 		t.Run(c.name, func(t *testing.T) {

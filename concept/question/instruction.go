@@ -69,7 +69,10 @@ func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
 		for before > i-4 && (scopeWords[fold(before)] || occasionNouns[fold(before)]) {
 			before--
 		}
-		introduced := determiners[fold(before)] || askingWords[fold(before)]
+		// "What is a thread?" and "How do I delete the file?" ask about the thing.
+		isThing := (fold(before) == "a" || fold(before) == "an") && (fold(before-1) == "is" || fold(before-1) == "'s") ||
+			isContent(before-1) && !commandVerbs[fold(before-1)] && !nounCommands[fold(before-1)] && !textNouns[fold(before-1)]
+		introduced := determiners[fold(before)] && !isThing || askingWords[fold(before)]
 		return introduced && (!isContent(i+1) || occasionNouns[fold(i+1)] || scopeWords[fold(i+1)] || fold(i+1) == "take" || fold(i+1) == "cover")
 	}
 	isCommand := func(i int) bool {

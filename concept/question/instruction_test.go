@@ -30,6 +30,8 @@ func TestKeywords(t *testing.T) {
 		"List the risks of surgery":                    "risks surgery",
 		"list prices":                                  "list prices",
 		"How long is the waiting list?":                "long waiting list",
+		"What is a thread?":                            "thread",
+		"How do I delete the file?":                    "delete file",
 		"plot":                                         "plot",
 		"Where is the key?":                            "key",
 		"State pension age rises in the coming decade": "state pension age rises coming decade",

@@ -29,6 +29,7 @@ const (
 	person // a noun that "he" or "she" can stand for
 	group  // a noun with no -s that "they" can stand for
 	calendar
+	numeral
 	linking
 	leading // always has a word after it
 
@@ -70,8 +71,10 @@ var classes = func() map[string]class {
 		title:          `mr mr. mrs mrs. ms ms. miss dr dr. prof prof. sen. gov. gen. rep. rev.`,
 		leading:        `the and or but because if my your our their`,
 		linking:        `of to in and on for with be that by from as at`,
-		copula:         `is are was`,
-		article:        `a an the`,
+		numeral: `two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+			eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety dozen hundred thousand million billion`,
+		copula:  `is are was`,
+		article: `a an the`,
 		person: `man woman boy girl child baby father mother son daughter wife husband brother sister friend
 			person patient doctor nurse officer official president minister leader mayor chief judge king queen
 			driver owner worker teacher student victim captain pilot someone anyone everyone spokesman spokeswoman`,
@@ -126,6 +129,11 @@ func describe(w *annotate.Word) class {
 
 // IsTitle reports whether a word is "Ms", "Dr" or the like.
 func IsTitle(w *annotate.Word) bool { return w.Capitalized && classOf(w).is(title) }
+
+// IsFigure reports whether a word is a number, in digits or letters, or names a day or month.
+func IsFigure(w *annotate.Word) bool {
+	return w.Kind == annotate.Number || classOf(w).is(numeral|calendar) || w.Text == "May"
+}
 
 // IsFiller reports whether a word is "uh", "um" or the like.
 func IsFiller(w *annotate.Word) bool { return classOf(w).is(filler) }

@@ -82,10 +82,8 @@ func (m *model) addWeights(part string, sum score.Linear, start float64, within 
 		switch term.Scorer {
 		case score.BM25{}:
 			s.lowest = 0.8
-		case score.Standout{}:
+		case score.Standout{}, score.Answering{}:
 			s.start, s.lowest = 2, 2
-		case score.Quoted:
-			s.lowest = 0.5
 		case score.Recent:
 			s.highest = 0.5
 		}
