@@ -21,7 +21,8 @@ const reach = 5
 // reading is the features of a passage. It is reused from one to the next.
 type reading struct {
 	features []model.Feature
-	// opinions are those of its features that stand for words of opinion.
+	// opinions are those of its features that stand for words of opinion, from
+	// the last "but" on.
 	opinions []model.Feature
 	// clauses has the end of each clause's features.
 	clauses []int
@@ -43,6 +44,11 @@ func (r *reading) read(p annotate.Passage) {
 		if clauseEnds[word.Fold] || contrasts[word.Fold] {
 			r.endClause()
 			negated, unreal = 0, false
+		}
+		if word.Fold == "but" {
+			r.opinions = r.opinions[:0]
+		} else if negated > 0 && (word.Fold == "or" || word.Fold == "nor") {
+			negated = reach
 		}
 		stem := model.Hash(word.Stem)
 		if negated > 0 {

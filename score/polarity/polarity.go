@@ -32,7 +32,7 @@ type Scorer struct {
 	Negative bool
 	// Strict keeps high scores for what is plain. A clause that leans the other way
 	// pulls a passage down, so that "Fast, but noisy" is neither praise nor blame, and
-	// one with no known word of opinion counts for a third.
+	// one with no known word of opinion after its last "but" counts for a third.
 	Strict bool
 }
 

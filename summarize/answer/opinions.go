@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/internal/ranking"
 	"github.com/epitome/epitome/internal/wordset"
@@ -17,7 +18,7 @@ import (
 const (
 	// clearLeaning is the least polarity that counts as an opinion. Once a list has
 	// a few, the rest must be strong.
-	clearLeaning, strongLeaning, fewOpinions = 0.07, 0.15, 3
+	clearLeaning, strongLeaning, fewOpinions = 0.045, 0.15, 3
 	// skimmed is how many times more sentences are searched for opinions than are read.
 	skimmed = 5
 	// leaningWeight is what polarity counts for beside the summarizer's own score,
@@ -32,6 +33,9 @@ func (s System) leaning(stance Stance) polarity.Scorer {
 // opinions returns a hit for each of the sentences that lean furthest the way that
 // the question asks, among those that name its subject.
 func (s System) opinions(ctx context.Context, q Question, request Request) (found, error) {
+	aspect, _, _ := strings.Cut(cmp.Or(q.Subject, request.Target), ",")
+	implied := s.implying(aspect)
+	q.Subject += implied
 	hits, err := retrieve(ctx, q, request, skimmed*s.Sentences)
 	if err != nil || len(hits) == 0 {
 		return nil, err
@@ -40,8 +44,7 @@ func (s System) opinions(ctx context.Context, q Question, request Request) (foun
 	if err != nil {
 		return nil, err
 	}
-	aspect, _, _ := strings.Cut(cmp.Or(q.Subject, request.Target), ",")
-	topic, err := annotate.NewTopic(ctx, annotate.Ask(aspect), passages, nil, annotate.Basic)
+	topic, err := annotate.NewTopic(ctx, annotate.Ask(aspect+implied), passages, nil, annotate.Basic)
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +64,22 @@ func (s System) opinions(ctx context.Context, q Question, request Request) (foun
 		kept = append(kept, hit)
 	}
 	return kept, nil
+}
+
+// implying returns the words that speak of an aspect without naming it, each after a
+// space: "fast" and "slower" for "speed".
+func (s System) implying(aspect string) string {
+	const mostWords, commonSenses = 8, 2
+	var implied strings.Builder
+	words := strings.Fields(aspect)
+	for _, word := range words[:min(len(words), mostWords)] {
+		senses := s.Lexicon.Senses(word, annotate.Noun)
+		senses = senses[:min(len(senses), commonSenses)]
+		for _, adjective := range concept.RelatedWords(s.Lexicon, concept.Attribute, senses...) {
+			implied.WriteString(" " + adjective + " " + adjective + "er")
+		}
+	}
+	return implied.String()
 }
 
 // opinionOf scores a sentence by how plainly it takes a stance on the subject of the

@@ -92,6 +92,8 @@ func TestLikesAndDislikes(t *testing.T) {
 	assert.ElementsMatch(t, likes, lists[0].Texts())
 	assert.ElementsMatch(t, dislikes, lists[1].Texts())
 
+	assert.Equal(t, []string{"It is painfully slow."}, ask(t, "What did people dislike about the speed?", "It is painfully slow.", "The case is ugly.").Texts())
+
 	request.Target = "Norvik laptop"
 	lists, err = answer.System{}.Series(t.Context(), request, "What did people like about its screen?", "What did they dislike about the Norvik's keyboard?")
 	require.NoError(t, err)

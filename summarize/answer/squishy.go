@@ -22,6 +22,8 @@ func (s System) squishy(ctx context.Context, q Question, request Request) ([]Ans
 	} else {
 		hits, err = s.opinions(ctx, q, request)
 		query = q.Subject
+		// Every passage is on the subject, though it may have none of its words.
+		pipeline.Matcher = summarize.MatchFunc(func(context.Context, *annotate.Topic) (bool, error) { return true, nil })
 		pipeline.Scorer = score.Linear{
 			{Weight: 1, Scorer: score.Normalized{Scorer: pipeline.Scorer}},
 			{Weight: leaningWeight, Scorer: score.Normalized{Scorer: s.leaning(q.Stance)}},
