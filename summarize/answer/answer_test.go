@@ -96,6 +96,15 @@ func TestAnswersCiteTheirSource(t *testing.T) {
 	assert.InDelta(t, lists[1].Answers[0].Score, sum, 1e-6)
 }
 
+func TestStrangersAreNoAnswer(t *testing.T) {
+	lists, err := answer.System{}.Series(t.Context(), answer.Request{Documents: sample.Documents()},
+		"Who designed the levee?", "Who built the hospital?", "Which countries sent aid?", "Which animals drowned in the flood?")
+	require.NoError(t, err)
+	for _, list := range lists {
+		assert.Empty(t, list.Texts(), list.Question.Text)
+	}
+}
+
 func TestASquishyListKeepsToItsWords(t *testing.T) {
 	for words, limit := range map[int]int{0: 250, 60: 60} {
 		lists, err := answer.System{}.Answer(t.Context(), answer.Request{Question: "Why did the levee fail?", Documents: sample.Documents(), Words: words})

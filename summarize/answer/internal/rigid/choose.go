@@ -37,7 +37,7 @@ func (s *Settings) Choose(lists []List) []Choice {
 	}
 	// A sentence that says just what is asked is not outweighed by hints.
 	if slices.ContainsFunc(all, func(r ranked) bool { return r.isPlain() }) {
-		all = slices.DeleteFunc(all, func(r ranked) bool { return r.List[0].Evidence[linkedVerb] < fewLinks })
+		all = slices.DeleteFunc(all, func(r ranked) bool { return r.isHint() })
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int { return cmp.Compare(b.mean, a.mean) })
 	var choices []Choice
@@ -46,7 +46,8 @@ func (s *Settings) Choose(lists []List) []Choice {
 		if rank > 0 && best.List[0].Evidence[rightCount] > 0 {
 			break
 		}
-		near := rank <= 1 && r.mean >= best.mean-s.Margin || r.isTied() && r.even >= best.even-s.Even
+		// The more the best list holds, the likelier it is to be complete.
+		near := rank <= 1 && r.mean >= best.mean-s.Margin/float64(len(best.List)*len(best.List)) || r.isTied() && r.even >= best.even-s.Even
 		if !r.continues(best.List) && (!near || !r.keepsUp(best.List)) {
 			continue
 		}

@@ -120,6 +120,17 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 		e[wrongRole], e[inPrevious] = 1, 0
 	}
 	e[otherAgent] = truth(agent && !ofVerb && s.pos(arc.Head) == annotate.Verb)
+	if e[otherAgent] > 0 {
+		// In "a song written by Ana", the song does not make her its singer.
+		e[linkedVerb] /= 2
+	}
+	if a.wantsAgent && first.form == name && slices.ContainsFunc(hits, func(h hit) bool {
+		describes := first.whole.Has(h.token) && h.token < first.tokens.From || g.apposed.Has(h.token)
+		return h.keyword == a.verb && describes && s.pos(h.token) == annotate.Noun
+	}) {
+		// "The singer Ana" does.
+		e[rightRole], e[otherAgent], e[linkedVerb] = 1, 0, max(e[linkedVerb], related)
+	}
 	e[rightPreposition] = truth(lead != "" && lead == a.preposition || a.Class == question.Place && !a.wantsAgent && placePrepositions[lead] ||
 		a.Entity == annotate.Date && timePrepositions[lead])
 	e[introduced] = truth(introducers[lead] || lead == "as" && (s.fold(before-1) == "such" || s.pos(before-1) == annotate.Verb))
@@ -231,7 +242,7 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 			return false
 		}
 	}
-	if a.Class == question.Place && p.form == name && last.Stem == a.lastStem && repeated == 1 {
+	if a.Class == question.Place && p.form == name && last.Stem == a.lastStem && repeated <= 2 {
 		// "Where did she go to school?" says what sort of place it wants.
 		repeated, e[rightClass] = 0, 1
 	}

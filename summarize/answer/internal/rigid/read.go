@@ -43,6 +43,8 @@ type Candidate struct {
 	key string
 	// surname is the key that a person's name has without the given names.
 	surname string
+	// hasParticular is true if its sentence has a keyword beside the verb and the head.
+	hasParticular bool
 }
 
 // List is candidates that a sentence names together. It is not empty.
@@ -153,9 +155,10 @@ func (r *reader) list(s *sentence, g group, shared Evidence, hits []hit, fullest
 		return nil
 	}
 	var list List
+	hasParticular := slices.ContainsFunc(hits, func(h hit) bool { return h.keyword != r.asked.verb && h.keyword != r.asked.head })
 	r.asked.listSigns(&shared, len(g.members))
 	for _, p := range g.members {
-		c := Candidate{Sentence: s.Passage(s.SentenceOf(s.From)), Evidence: shared}
+		c := Candidate{Sentence: s.Passage(s.SentenceOf(s.From)), Evidence: shared, hasParticular: hasParticular}
 		if !r.own(&c.Evidence, s, p) {
 			continue
 		}

@@ -87,7 +87,7 @@ func (s Sign) String() string { return reasons[s] }
 // Settings weigh the signs, and say where the ranking is cut off.
 type Settings struct {
 	Weights Evidence
-	// Margin is how far behind the best list the runner-up may be. Even is that
+	// Margin is how far behind a single best answer the runner-up may be. Even is the
 	// margin for any number of lists that their sentences tie to the question, with
 	// being in a list left out, so that answers given one by one keep up with those
 	// given together.
@@ -100,13 +100,13 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Weights: Evidence{
-			inSentence: 2, inPrevious: 1, inPassage: 3, wordPairs: 0.25, opening: 0.7, verbInSentence: 0.25,
+			inSentence: 2.5, inPrevious: 0.75, inPassage: 3, wordPairs: 0.25, opening: 0.7, verbInSentence: 0.25,
 			nearKeywords: 0.5, linkedKeywords: 1, nearVerb: 0.7, linkedVerb: 0.75,
-			rightRole: 0.6, wrongRole: -0.6, otherAgent: -0.2, rightPreposition: 0.4, introduced: 0.5, namedByHead: 0.8, complement: -0.2, bracketed: -0.6, equated: 1.5,
-			inList: 1.5, longList: 0.4, rightCount: 1,
-			rightType: 2.5, nearType: 1.2, rightClass: 1.5, wrongClass: -0.6, echo: -2, modifies: -0.8, fullName: 0.4, bareNoun: -0.2, oddForm: -0.9,
+			rightRole: 0.6, wrongRole: -0.6, otherAgent: -0.2, rightPreposition: 0.4, introduced: 0.5, namedByHead: 0.8, complement: -0.2, bracketed: -0.9, equated: 1.5,
+			inList: 2, longList: 0.4, rightCount: 1,
+			rightType: 3, nearType: 1.4, rightClass: 2, wrongClass: -0.6, echo: -2.5, modifies: -0.8, fullName: 0.4, bareNoun: -0.2, oddForm: -0.9,
 		},
-		Margin: 1.2, Even: 0.8, Straggler: 1.5,
+		Margin: 1.2, Even: 0.8, Straggler: 1.8,
 	}
 }
 

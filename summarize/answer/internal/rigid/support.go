@@ -28,15 +28,20 @@ func (r *reader) isSupported(l List, passage []float64) bool {
 	}
 	ofClass := e[namedByHead] > 0 || slices.ContainsFunc(l, func(c Candidate) bool { return c.Evidence[rightClass] > 0 })
 	singledOut := len(l) > 1 || e[equated]+e[introduced]+e[rightRole]+e[rightPreposition] > 0
-	stated := e[linkedVerb] >= fewLinks || r.Agrees != nil
+	// A synonym of the verb may be in another sense, so it needs a particular beside it.
+	sure := e[verbInSentence] == 1 || l[0].hasParticular || present >= 2 || particulars == 0
+	stated := e[linkedVerb] >= fewLinks && sure || r.Agrees != nil
 	switch {
 	case len(a.classes) > 0 && a.Class != question.Numeric && !ofClass:
 		// The lexicon lacks most names, so the sentence may speak for one.
-		return singledOut && (present >= 2 || stated && (e[rightRole] > 0 && (e[wrongClass] == 0 || a.Class == question.Thing) || a.Class == question.Place && e[rightType] > 0))
+		return present >= 2 && e[rightType] > e[wrongClass] || singledOut && (present >= 2 || stated && (e[rightRole] > 0 && (e[wrongClass] == 0 || a.Class == question.Thing) || a.Class == question.Place && e[rightType] > 0))
 	case stated && (singledOut || e[linkedVerb] > 0.4 || e[rightType] > 0):
 		return true
 	case a.verb < 0:
 		return ofClass || singledOut && present > 0 || e[linkedKeywords] >= fewLinks
+	}
+	if ofClass && present > 0 && passage[a.verb] == 1 {
+		return true
 	}
 	// A text may say it in other words, if it is plainly about the same case.
 	return present >= 2 && (singledOut || ofClass || e[rightType] > 0 && e[otherAgent] == 0 && e[linkedKeywords] >= fewLinks)
@@ -55,7 +60,13 @@ func (l List) keepsUp(best List) bool {
 // sentence with nearly all its words.
 func (l List) isPlain() bool {
 	e := &l[0].Evidence
-	return e[linkedVerb] == 1 && e[rightRole] > 0 && e[inSentence] >= 0.9 && e[rightType]+e[rightClass] > 0
+	return e[linkedVerb] == 1 && e[rightRole] > 0 && e[inSentence]+e[inPrevious] >= 0.9 && e[rightType]+e[nearType]+e[rightClass] > 0
+}
+
+// isHint reports whether a list only stands near the question's verb, if that.
+func (l List) isHint() bool {
+	e := &l[0].Evidence
+	return e[linkedVerb] < fewLinks || e[linkedVerb] < related && e[rightRole] == 0
 }
 
 // continues reports whether a list's sentence says outright, of the same case, what
