@@ -25,6 +25,8 @@ const (
 // scale is the sum of weights that stands for a rating of 1.
 const scale = 1 << 16
 
+//go:generate go run ./internal/train -out polarity.model
+
 //go:embed polarity.model
 var embeddedModel []byte
 

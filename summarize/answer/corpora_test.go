@@ -1,7 +1,6 @@
 package answer_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -50,7 +49,8 @@ func TestOpinosis(t *testing.T) {
 		likes, dislikes := lists[0].Texts(), lists[1].Texts()
 		t.Logf("%s: %d likes, %d dislikes\n+ %s\n- %s", cluster.ID, len(likes), len(dislikes), strings.Join(likes, "\n+ "), strings.Join(dislikes, "\n- "))
 		assert.GreaterOrEqual(t, len(likes), 3, cluster.ID)
-		if len(cluster.Documents) > 130 {
+		// A small cluster may hold hardly any complaints.
+		if len(cluster.Documents) > 100 {
 			assert.GreaterOrEqual(t, len(dislikes), 3, cluster.ID)
 		}
 		for _, text := range dislikes {
@@ -83,7 +83,7 @@ func BenchmarkMillionWords(b *testing.B) {
 			for b.Loop() {
 				lists, err := answer.System{}.Answer(b.Context(), answer.Request{Question: c[1], Prepared: prepared})
 				require.NoError(b, err)
-				require.NotEmpty(b, lists[0].Answers, fmt.Sprint(lists[0].Question))
+				require.NotEmpty(b, lists[0].Answers, lists[0].Question.Text)
 			}
 		})
 	}

@@ -113,7 +113,7 @@ func (a *asked) isHead(w *annotate.Word) bool {
 	return slices.Contains(a.matches[w.Stem], match{a.head, 1})
 }
 
-var emptyHeads = wordset.Of(`name type kind sort example part thing one`)
+var emptyHeads = wordset.Of(`name type kind sort example part thing one place location`)
 
 func (a *asked) namesNoClass() bool { return emptyHeads[a.Head] }
 

@@ -93,7 +93,7 @@ func (s *sentence) partner(before []phrase, p phrase) (int, joint) {
 			lead := s.wordBefore(before[i])
 			parallel := n+1 < len(near) && s.fold(lead) == s.fold(s.after(p)) && alike(before[near[n+1]], p)
 			attached := n+1 < len(near) && (s.pos(lead) == annotate.Adposition || s.fold(lead) == "as") && s.after(before[near[n+1]]) == lead
-			if alike(before[i], p) && !(attached && parallel) {
+			if alike(before[i], p) && (!attached || !parallel) {
 				return i, j
 			}
 			if !attached {

@@ -2,6 +2,7 @@ package rigid
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
@@ -43,67 +44,6 @@ type phrase struct {
 	entity annotate.EntityType
 	// modifier is true for a name within a longer noun phrase.
 	modifier bool
-}
-
-// sentence is a sentence of a passage that is being read.
-type sentence struct {
-	*annotate.Document
-	annotate.Range
-	asked *asked
-	// entity has the entity of each token, and bracket the token that opens the
-	// brackets around it, or -1. Both count from the sentence's start.
-	entity  []*annotate.Entity
-	bracket []int
-}
-
-func newSentence(d *annotate.Document, index int, a *asked) *sentence {
-	r := d.Sentences[index].Tokens
-	s := &sentence{d, r, a, make([]*annotate.Entity, r.Len()), make([]int, r.Len())}
-	entities := d.EntitiesIn(r)
-	for n, e := range entities {
-		for i := e.Tokens.From; i < e.Tokens.To; i++ {
-			s.entity[i-r.From] = &entities[n]
-		}
-	}
-	open := []int{-1}
-	for i := r.From; i < r.To; i++ {
-		word := s.fold(i)
-		if word == "(" || word == "[" {
-			open = append(open, i)
-		}
-		s.bracket[i-r.From] = open[len(open)-1]
-		if (word == ")" || word == "]") && len(open) > 1 {
-			open = open[:len(open)-1]
-		}
-	}
-	return s
-}
-
-func (s *sentence) fold(i int) string {
-	if !s.Has(i) {
-		return ""
-	}
-	return s.Tokens[i].Fold
-}
-
-func (s *sentence) pos(i int) annotate.POS {
-	if !s.Has(i) {
-		return annotate.Other
-	}
-	return s.Tags[i].Universal
-}
-
-func (s *sentence) entityType(i int) annotate.EntityType {
-	if !s.Has(i) || s.entity[i-s.From] == nil {
-		return ""
-	}
-	return s.entity[i-s.From].Type
-}
-
-func (s *sentence) bracketOf(i int) int { return s.bracket[i-s.From] }
-
-func (s *sentence) isNoun(i int) bool {
-	return s.pos(i) == annotate.Noun || s.pos(i) == annotate.ProperNoun
 }
 
 // inName reports whether a token is of a name, found by the annotator or not.
@@ -282,53 +222,15 @@ func (s *sentence) nameOf(r annotate.Range) phrase {
 			p.entity = e.Type
 		}
 	}
+	if year, err := strconv.Atoi(s.fold(r.From)); err == nil && r.Len() == 1 && year >= 1000 && year <= 2100 && s.asked.Entity == annotate.Date && !s.isNoun(r.To) {
+		p.entity = annotate.Date
+	}
 	if p.entity != "" && !p.entity.IsName() {
 		p.form = amount
 	} else if r.Len() == 1 && s.pos(r.From) == annotate.Adjective {
 		p.form, p.entity = adjective, ""
 	}
 	return p
-}
-
-// sureLink is the confidence from which a pronoun stands for its antecedent.
-const sureLink = 0.6
-
-func (s *sentence) pronounAt(i int) (phrase, bool) {
-	at := annotate.Range{From: i, To: i + 1}
-	for _, m := range s.MentionsIn(at) {
-		if e, ok := s.antecedent(m); ok && m.Tokens == at {
-			p := newPhrase(at, at, name, e.Type)
-			p.named = e.Tokens
-			return p, true
-		}
-	}
-	return phrase{}, false
-}
-
-// earlier returns the mentions of the same thing before m, the latest first.
-func (s *sentence) earlier(m annotate.Mention) []annotate.Mention {
-	const furthest = 400 // tokens
-	if m.Confidence < sureLink {
-		return nil
-	}
-	var found []annotate.Mention
-	for _, other := range slices.Backward(s.MentionsIn(annotate.Range{From: max(0, m.Tokens.From-furthest), To: m.Tokens.From})) {
-		if other.Chain == m.Chain {
-			found = append(found, other)
-		}
-	}
-	return found
-}
-
-func (s *sentence) antecedent(m annotate.Mention) (annotate.Entity, bool) {
-	for _, other := range s.earlier(m) {
-		for _, e := range s.EntitiesIn(other.Tokens) {
-			if e.Type.IsName() && e.Tokens.To >= other.Tokens.To {
-				return e, true
-			}
-		}
-	}
-	return annotate.Entity{}, false
 }
 
 // joinComplements makes one phrase of "loss of habitat", where a thing is wanted.
@@ -351,39 +253,4 @@ func (s *sentence) joinComplements(phrases []phrase) []phrase {
 		joined = append(joined, p)
 	}
 	return joined
-}
-
-// actions returns each list of verb phrases: "to cut costs and speed up delivery".
-func (s *sentence) actions() [][]phrase {
-	const longest = 14
-	var lists [][]phrase
-	listOf := map[int]int{}
-	for i := s.From; i < s.To; i++ {
-		first := s.Arcs[i].Head
-		if s.pos(i) != annotate.Verb || s.Arcs[i].Relation != "conj" || s.pos(first) != annotate.Verb || first > i || s.Tags[first].Penn != s.Tags[i].Penn {
-			continue
-		}
-		if _, ok := listOf[first]; !ok {
-			listOf[first], lists = len(lists), append(lists, []phrase{s.actionAt(first, i)})
-		}
-		list := &lists[listOf[first]]
-		if last := &(*list)[len(*list)-1]; last.tokens.To > i {
-			*last = s.actionAt(last.tokens.From, i)
-		}
-		*list = append(*list, s.actionAt(i, s.To))
-	}
-	return slices.DeleteFunc(lists, func(list []phrase) bool {
-		return slices.ContainsFunc(list, func(p phrase) bool { return p.tokens.Len() > longest })
-	})
-}
-
-func (s *sentence) actionAt(verb, limit int) phrase {
-	r := annotate.Range{From: verb, To: verb + 1}
-	for r.To < limit && !strings.Contains(",;:.(!?", s.fold(r.To)) {
-		r.To++
-	}
-	for r.Len() > 1 && s.Tokens[r.To-1].Stop && s.pos(r.To-1) != annotate.Pronoun {
-		r.To--
-	}
-	return newPhrase(r, r, action, "")
 }

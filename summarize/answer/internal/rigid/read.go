@@ -74,10 +74,10 @@ func Read(ctx context.Context, topic *annotate.Topic, q Question) ([]List, error
 	if r.styles, err = style.Of(ctx, topic.Documents); err != nil {
 		return nil, err
 	}
-	r.people = r.classes("person", "social group", "people")
-	r.states = r.Lexicon.Senses("country", annotate.Noun)
-	r.regions = append(r.classes("state", "continent", "county"), r.states...)
-	r.sites = r.classes("location", "structure", "facility", "body part", "geological formation", "body of water", "dry land")
+	r.people = r.classes(1, "person", "social group", "people")
+	r.states = r.classes(2, "country")
+	r.regions = append(r.classes(1, "state", "continent", "county"), r.states...)
+	r.sites = r.classes(1, "location", "structure", "facility", "body part", "geological formation", "body of water", "dry land")
 	var lists []List
 	for d := range topic.Documents.All() {
 		if lists, err = r.appendLists(ctx, lists, d); err != nil {
@@ -87,10 +87,11 @@ func Read(ctx context.Context, topic *annotate.Topic, q Question) ([]List, error
 	return lists, nil
 }
 
-func (r *reader) classes(words ...string) (classes []annotate.SenseID) {
+// classes returns the first few meanings of each word.
+func (r *reader) classes(few int, words ...string) (classes []annotate.SenseID) {
 	for _, word := range words {
 		senses := r.Lexicon.Senses(word, annotate.Noun)
-		classes = append(classes, senses[:min(len(senses), 1)]...)
+		classes = append(classes, senses[:min(len(senses), few)]...)
 	}
 	return classes
 }

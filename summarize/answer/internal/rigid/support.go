@@ -52,7 +52,7 @@ func (r *reader) isSupported(l List, passage []float64) bool {
 func (l List) keepsUp(best List) bool {
 	e, b := &l[0].Evidence, &best[0].Evidence
 	outright := b[linkedVerb] == 1 && b[rightRole] > 0
-	return (!outright || e[rightRole]+e[rightPreposition] > 0) && e[linkedVerb] >= b[linkedVerb]/4 && e[wrongRole] <= b[wrongRole] &&
+	return (!outright || e[rightRole]+e[rightPreposition] > 0) && e[linkedVerb] >= b[linkedVerb]/4 && e[wrongRole] <= b[wrongRole] && e[modifies] <= b[modifies] &&
 		e[inSentence]+e[inPrevious] >= b[inSentence]/2
 }
 

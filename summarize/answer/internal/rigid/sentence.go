@@ -1,0 +1,109 @@
+package rigid
+
+import (
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// sentence is a sentence of a passage that is being read.
+type sentence struct {
+	*annotate.Document
+	annotate.Range
+	asked *asked
+	// entity has the entity of each token, and bracket the token that opens the
+	// brackets around it, or -1. Both count from the sentence's start.
+	entity  []*annotate.Entity
+	bracket []int
+}
+
+func newSentence(d *annotate.Document, index int, a *asked) *sentence {
+	r := d.Sentences[index].Tokens
+	s := &sentence{d, r, a, make([]*annotate.Entity, r.Len()), make([]int, r.Len())}
+	entities := d.EntitiesIn(r)
+	for n, e := range entities {
+		for i := e.Tokens.From; i < e.Tokens.To; i++ {
+			s.entity[i-r.From] = &entities[n]
+		}
+	}
+	open := []int{-1}
+	for i := r.From; i < r.To; i++ {
+		word := s.fold(i)
+		if word == "(" || word == "[" {
+			open = append(open, i)
+		}
+		s.bracket[i-r.From] = open[len(open)-1]
+		if (word == ")" || word == "]") && len(open) > 1 {
+			open = open[:len(open)-1]
+		}
+	}
+	return s
+}
+
+func (s *sentence) fold(i int) string {
+	if !s.Has(i) {
+		return ""
+	}
+	return s.Tokens[i].Fold
+}
+
+func (s *sentence) pos(i int) annotate.POS {
+	if !s.Has(i) {
+		return annotate.Other
+	}
+	return s.Tags[i].Universal
+}
+
+func (s *sentence) entityType(i int) annotate.EntityType {
+	if !s.Has(i) || s.entity[i-s.From] == nil {
+		return ""
+	}
+	return s.entity[i-s.From].Type
+}
+
+func (s *sentence) bracketOf(i int) int { return s.bracket[i-s.From] }
+
+func (s *sentence) isNoun(i int) bool {
+	return s.pos(i) == annotate.Noun || s.pos(i) == annotate.ProperNoun
+}
+
+// sureLink is the confidence from which a pronoun stands for its antecedent.
+const sureLink = 0.6
+
+func (s *sentence) pronounAt(i int) (phrase, bool) {
+	at := annotate.Range{From: i, To: i + 1}
+	for _, m := range s.MentionsIn(at) {
+		if e, ok := s.antecedent(m); ok && m.Tokens == at {
+			p := newPhrase(at, at, name, e.Type)
+			p.named = e.Tokens
+			return p, true
+		}
+	}
+	return phrase{}, false
+}
+
+// earlier returns the mentions of the same thing before m, the latest first.
+func (s *sentence) earlier(m annotate.Mention) []annotate.Mention {
+	const furthest = 400 // tokens
+	if m.Confidence < sureLink {
+		return nil
+	}
+	var found []annotate.Mention
+	for _, other := range slices.Backward(s.MentionsIn(annotate.Range{From: max(0, m.Tokens.From-furthest), To: m.Tokens.From})) {
+		if other.Chain == m.Chain {
+			found = append(found, other)
+		}
+	}
+	return found
+}
+
+func (s *sentence) antecedent(m annotate.Mention) (annotate.Entity, bool) {
+	for _, other := range s.earlier(m) {
+		for _, e := range s.EntitiesIn(other.Tokens) {
+			if e.Type.IsName() && e.Tokens.To >= other.Tokens.To {
+				return e, true
+			}
+		}
+	}
+	return annotate.Entity{}, false
+}
