@@ -16,8 +16,8 @@
 //
 //	split -> resolve pronouns -> normalize -> classify -> retrieve -> annotate -> extract or summarize
 //
-// Only the retrieved passages are parsed, so a question costs about the same over
-// a million words as over ten thousand. [System.Prepare] indexes documents once for
+// Only the retrieved passages are parsed, so a large collection adds only the cost
+// of searching it. [System.Prepare] indexes documents once for
 // many questions, and a [Retriever] can search a collection larger than memory.
 // [System.Series] asks several questions about one target.
 //
