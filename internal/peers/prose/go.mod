@@ -1,6 +1,6 @@
 module github.com/epitome/epitome/internal/peers/prose
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/jdkato/prose/v3 v3.3.1
