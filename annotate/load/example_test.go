@@ -13,7 +13,7 @@ import (
 func ExampleLoader_Read() {
 	page := `<title>Harbour reopens</title><meta name="date" content="2024-03-01">
 		<nav><a href="/">Home</a></nav><p>Ships returned on <b>Monday</b>.</p>`
-	documents, err := load.Loader{}.Read(strings.NewReader(page), "harbour.html")
+	documents, err := load.Loader{}.Read(context.Background(), strings.NewReader(page), "harbour.html")
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -62,12 +62,12 @@ func (w *walker) visit(ctx context.Context, name string, entry fs.DirEntry, dept
 		return err
 	}
 	w.seen[w.join(name)] = true
-	documents, entries, err := w.open(name, entry, depth)
+	documents, entries, err := w.open(ctx, name, entry, depth)
 	if err != nil {
 		if inner := (*fs.PathError)(nil); errors.As(err, &inner) {
 			err = &FileError{name, inner.Err}
 		}
-		if entry == nil || w.Skip == nil {
+		if entry == nil || w.Skip == nil || ctx.Err() != nil {
 			return err
 		}
 		delete(w.seen, w.join(name)) // naming it later is still an error
@@ -85,7 +85,7 @@ func (w *walker) visit(ctx context.Context, name string, entry fs.DirEntry, dept
 }
 
 // open returns the documents of a file or the entries of a folder.
-func (w *walker) open(name string, entry fs.DirEntry, depth int) ([]annotate.Document, []fs.DirEntry, error) {
+func (w *walker) open(ctx context.Context, name string, entry fs.DirEntry, depth int) ([]annotate.Document, []fs.DirEntry, error) {
 	info, err := fs.Stat(w.fsys, name)
 	switch {
 	case err != nil:
@@ -104,7 +104,7 @@ func (w *walker) open(name string, entry fs.DirEntry, depth int) ([]annotate.Doc
 		return nil, nil, err
 	}
 	defer file.Close()
-	documents, err := w.Read(file, name)
+	documents, err := w.Read(ctx, file, name)
 	return documents, nil, err
 }
 

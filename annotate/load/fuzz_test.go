@@ -22,7 +22,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(uint8(format), content)
 	}
 	f.Fuzz(func(t *testing.T, format uint8, content string) {
-		documents, err := load.Loader{Format: load.Format(format) % (load.Mail + 1)}.Read(strings.NewReader(content), "name")
+		documents, err := load.Loader{Format: load.Format(format) % (load.Mail + 1)}.Read(t.Context(), strings.NewReader(content), "name")
 		if err != nil {
 			var fault *load.FileError
 			require.ErrorAs(t, err, &fault)

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -12,8 +13,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-func parsePage(source string, maxDepth int) (annotate.Document, error) {
-	root, err := parseHTML(source, maxDepth)
+func parsePage(ctx context.Context, source string, maxDepth int) (annotate.Document, error) {
+	root, err := parseHTML(ctx, source, maxDepth)
 	if err != nil {
 		return annotate.Document{}, err
 	}
@@ -35,8 +36,8 @@ func chooseTitle(title, heading string) string {
 	return cmp.Or(title, heading)
 }
 
-func parseHTML(source string, maxDepth int) (*html.Node, error) {
-	root, err := html.Parse(strings.NewReader(source))
+func parseHTML(ctx context.Context, source string, maxDepth int) (*html.Node, error) {
+	root, err := html.Parse(watchedReader{ctx, strings.NewReader(source)})
 	switch {
 	case err != nil && !strings.Contains(err.Error(), "exceeds"):
 		return nil, fmt.Errorf("%w: %w", ErrMalformed, err)

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -45,7 +46,7 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*string)(s))
 }
 
-func (l Loader) parseJSON(text string) ([]annotate.Document, error) {
+func (l Loader) parseJSON(ctx context.Context, text string) ([]annotate.Document, error) {
 	var documents []annotate.Document
 	decoder := json.NewDecoder(strings.NewReader(strings.ReplaceAll(text, "\n"+byteOrderMark, "\n   ")))
 	inArray := strings.HasPrefix(strings.TrimSpace(text), "[")
@@ -65,11 +66,13 @@ func (l Loader) parseJSON(text string) ([]annotate.Document, error) {
 			}
 			err = io.ErrUnexpectedEOF
 		} else if err = decoder.Decode(&r); err == nil {
-			documents, err = r.appendTo(documents, l.MaxDepth)
+			documents, err = r.appendTo(ctx, documents, l.MaxDepth)
 		}
 		switch {
 		case errors.Is(err, io.EOF):
 			return documents, nil
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
 		case errors.Is(err, annotate.ErrTooLarge):
 			return nil, err
 		case err != nil:
@@ -96,7 +99,7 @@ func explainJSON(err error) string {
 	return err.Error()
 }
 
-func (r *record) appendTo(documents []annotate.Document, maxDepth int) ([]annotate.Document, error) {
+func (r *record) appendTo(ctx context.Context, documents []annotate.Document, maxDepth int) ([]annotate.Document, error) {
 	text := cmp.Or(r.Text, r.Content, r.Contents, r.Body, r.PageContent)
 	if !text.present && r.Documents == nil {
 		return nil, errors.New(`the object has no "text"; put the document's text under that key`)
@@ -104,7 +107,7 @@ func (r *record) appendTo(documents []annotate.Document, maxDepth int) ([]annota
 	var err error
 	if !text.present {
 		for i := 0; i < len(r.Documents) && err == nil; i++ {
-			documents, err = r.Documents[i].appendTo(documents, maxDepth)
+			documents, err = r.Documents[i].appendTo(ctx, documents, maxDepth)
 		}
 		return documents, err
 	}
@@ -113,7 +116,7 @@ func (r *record) appendTo(documents []annotate.Document, maxDepth int) ([]annota
 		return nil, fmt.Errorf("the date %q is unknown or ambiguous; write it as 2024-01-31", r.Date)
 	}
 	if isFragment(d.Text) {
-		page, err := parsePage(forParsing(d.Text), maxDepth)
+		page, err := parsePage(ctx, forParsing(d.Text), maxDepth)
 		if err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package load
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -42,10 +43,13 @@ func (l Loader) withDefaults() Loader {
 // Read returns the documents of one file. The name gives its format, unless
 // [Loader.Format] does, and is the id of a document that has none of its own;
 // where the file has several, "#1", "#2" and so on are added. It may be empty.
-// An error is a [FileError].
-func (l Loader) Read(r io.Reader, name string) ([]annotate.Document, error) {
+// An error is a [FileError], or that of the context.
+func (l Loader) Read(ctx context.Context, r io.Reader, name string) ([]annotate.Document, error) {
 	l = l.withDefaults()
-	documents, err := l.read(r, name)
+	documents, err := l.read(ctx, r, name)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if err == nil {
 		err = l.checkLimits(documents, len(documents), sizeOf(documents))
 	}
@@ -67,9 +71,9 @@ func (l Loader) Read(r io.Reader, name string) ([]annotate.Document, error) {
 	return documents, nil
 }
 
-func (l Loader) read(r io.Reader, name string) ([]annotate.Document, error) {
+func (l Loader) read(ctx context.Context, r io.Reader, name string) ([]annotate.Document, error) {
 	var file bytes.Buffer
-	if _, err := file.ReadFrom(io.LimitReader(r, headBytes)); err != nil {
+	if _, err := file.ReadFrom(io.LimitReader(watchedReader{ctx, r}, headBytes)); err != nil {
 		return nil, err
 	}
 	format, err := l.identify(name, file.Bytes())
@@ -88,13 +92,13 @@ func (l Loader) read(r io.Reader, name string) ([]annotate.Document, error) {
 			file.Grow(int(info.Size()) + bytes.MinRead)
 		}
 	}
-	if _, err := file.ReadFrom(io.LimitReader(r, int64(limit-file.Len())+1)); err != nil {
+	if _, err := file.ReadFrom(io.LimitReader(watchedReader{ctx, r}, int64(limit-file.Len())+1)); err != nil {
 		return nil, err
 	}
 	if file.Len() > limit {
 		return nil, tooLarge(limit, "bytes", field)
 	}
-	return l.parse(format, file.Bytes())
+	return untilDone(ctx, func() ([]annotate.Document, error) { return l.parse(ctx, format, file.Bytes()) })
 }
 
 // identify returns the format of a file from its first bytes.
@@ -109,11 +113,11 @@ func (l Loader) identify(name string, head []byte) (Format, error) {
 	return formatOf(name, strings.ToValidUTF8(strings.ReplaceAll(strings.TrimPrefix(string(head), byteOrderMark), "\x00", ""), ""))
 }
 
-func (l Loader) parse(format Format, data []byte) ([]annotate.Document, error) {
+func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annotate.Document, error) {
 	encoding := l.Encoding
 	switch {
 	case format == Mail:
-		return l.parseMailbox(data)
+		return l.parseMailbox(ctx, data)
 	case format == HTML && encoding == "":
 		encoding = declaredEncoding(data)
 	}
@@ -126,13 +130,13 @@ func (l Loader) parse(format Format, data []byte) ([]annotate.Document, error) {
 	case Text:
 		d.Text = text
 	case Markdown:
-		d, err = parseMarkdown(forParsing(text), l.MaxDepth)
+		d, err = parseMarkdown(ctx, forParsing(text), l.MaxDepth)
 	case HTML:
-		d, err = parsePage(forParsing(text), l.MaxDepth)
+		d, err = parsePage(ctx, forParsing(text), l.MaxDepth)
 	case JSONLines:
-		return l.parseJSON(forParsing(text))
+		return l.parseJSON(ctx, forParsing(text))
 	case SGML:
-		return l.parseSGML(forParsing(text))
+		return l.parseSGML(ctx, forParsing(text))
 	default:
 		err = unknownFormat(format.String())
 	}

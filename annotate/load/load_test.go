@@ -20,7 +20,7 @@ import (
 )
 
 func failure(l load.Loader, name, content string) error {
-	_, err := l.Read(strings.NewReader(content), name)
+	_, err := l.Read(context.Background(), strings.NewReader(content), name)
 	return err
 }
 
@@ -71,7 +71,7 @@ func TestEncodings(t *testing.T) {
 		{"", "a.html", "<meta charset=utf-16><p>é", "é"},
 		{"utf-8", "a.html", "<meta charset=latin1><p>é", "é"},
 	} {
-		documents, err := load.Loader{Encoding: c.encoding}.Read(strings.NewReader(c.content), c.name)
+		documents, err := load.Loader{Encoding: c.encoding}.Read(t.Context(), strings.NewReader(c.content), c.name)
 		require.NoError(t, err, c)
 		assert.Equal(t, c.want, documents[0].Text)
 	}
@@ -101,7 +101,7 @@ func TestFormatIsAFlag(t *testing.T) {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.TextVar(&l.Format, "format", load.Auto, "")
 	require.NoError(t, flags.Parse([]string{"-format", "Markdown"}))
-	documents, err := l.Read(strings.NewReader("A *b*."), "a.txt")
+	documents, err := l.Read(t.Context(), strings.NewReader("A *b*."), "a.txt")
 	require.NoError(t, err)
 	assert.Equal(t, "A b.", documents[0].Text)
 	require.ErrorIs(t, l.Format.UnmarshalText([]byte("pdf")), load.ErrFormat)
@@ -116,7 +116,7 @@ func (endless) Read(p []byte) (int, error) { return copy(p, strings.Repeat("a", 
 func TestLimits(t *testing.T) {
 	small := load.Loader{Limits: annotate.Limits{DocumentBytes: 10, TotalBytes: 100, Documents: 2}, MaxDepth: 8}
 	require.NoError(t, failure(small, "a.txt", "0123456789"))
-	_, err := small.Read(endless{}, "a.txt")
+	_, err := small.Read(t.Context(), endless{}, "a.txt")
 	require.ErrorIs(t, err, annotate.ErrTooLarge)
 	deep := load.Loader{MaxDepth: 8}
 	for _, c := range []struct {
@@ -188,6 +188,6 @@ func TestPaths(t *testing.T) {
 }
 
 func TestAFailingReader(t *testing.T) {
-	_, err := load.Loader{}.Read(iotest.ErrReader(fs.ErrClosed), "a")
+	_, err := load.Loader{}.Read(t.Context(), iotest.ErrReader(fs.ErrClosed), "a")
 	assert.ErrorIs(t, err, fs.ErrClosed)
 }

@@ -3,6 +3,7 @@ package load
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -23,7 +24,7 @@ import (
 // An mbox starts each message with "From", the sender and a time.
 var envelope = regexp.MustCompile(`^From \S+ .*\d\d:\d\d`)
 
-func (l Loader) parseMailbox(data []byte) ([]annotate.Document, error) {
+func (l Loader) parseMailbox(ctx context.Context, data []byte) ([]annotate.Document, error) {
 	// Each part names its own encoding, so only a UTF-16 export is decoded whole.
 	if hasUTF16Mark(data) {
 		text, err := decode(data, "")
@@ -34,7 +35,7 @@ func (l Loader) parseMailbox(data []byte) ([]annotate.Document, error) {
 	}
 	var documents []annotate.Document
 	for i, message := range splitMailbox(forParsing(string(data)), l.Limits.Documents+1) {
-		d, err := l.parseMessage(message)
+		d, err := l.parseMessage(ctx, message)
 		if err != nil {
 			return nil, fmt.Errorf("message %d: %w", i+1, err)
 		}
@@ -64,8 +65,8 @@ func splitMailbox(text string, most int) []string {
 	return messages
 }
 
-func (l Loader) parseMessage(source string) (annotate.Document, error) {
-	message, err := mail.ReadMessage(strings.NewReader(source))
+func (l Loader) parseMessage(ctx context.Context, source string) (annotate.Document, error) {
+	message, err := mail.ReadMessage(watchedReader{ctx, strings.NewReader(source)})
 	if err != nil {
 		return annotate.Document{}, fmt.Errorf("%w: it does not start with mail headers; set Loader.Format if it is not mail", ErrMalformed)
 	}
@@ -78,7 +79,7 @@ func (l Loader) parseMessage(source string) (annotate.Document, error) {
 		d.Title = subject
 	}
 	d.Title = strings.ToValidUTF8(d.Title, "\ufffd")
-	d.Text, err = l.partText(textproto.MIMEHeader(message.Header), message.Body, 0)
+	d.Text, err = l.partText(ctx, textproto.MIMEHeader(message.Header), message.Body, 0)
 	return d, err
 }
 
@@ -86,7 +87,7 @@ func (l Loader) parseMessage(source string) (annotate.Document, error) {
 const deepestPart = 32
 
 // partText returns the text of a message or of a part. An attachment has none.
-func (l Loader) partText(header textproto.MIMEHeader, body io.Reader, depth int) (string, error) {
+func (l Loader) partText(ctx context.Context, header textproto.MIMEHeader, body io.Reader, depth int) (string, error) {
 	if depth > min(l.MaxDepth, deepestPart) {
 		return "", fmt.Errorf("%w: mail parts nested more than %d deep; save the inner message by itself", annotate.ErrTooLarge, depth-1)
 	}
@@ -95,7 +96,7 @@ func (l Loader) partText(header textproto.MIMEHeader, body io.Reader, depth int)
 	case strings.HasPrefix(strings.ToLower(header.Get("Content-Disposition")), "attachment"):
 		return "", nil
 	case strings.HasPrefix(kind, "multipart/"):
-		return l.multipartText(multipart.NewReader(body, parameters["boundary"]), kind == "multipart/mixed", depth)
+		return l.multipartText(ctx, multipart.NewReader(body, parameters["boundary"]), kind == "multipart/mixed", depth)
 	case kind != "text/plain" && kind != "text/html":
 		return "", nil
 	}
@@ -120,13 +121,13 @@ func (l Loader) partText(header textproto.MIMEHeader, body io.Reader, depth int)
 	if err != nil || kind == "text/plain" {
 		return ownWords(forParsing(text)), err
 	}
-	d, err := parsePage(forParsing(text), l.MaxDepth)
+	d, err := parsePage(ctx, forParsing(text), l.MaxDepth)
 	return d.Text, err
 }
 
 // multipartText joins the parts, or takes the first with any text where they are
 // alternatives, or a page and its images.
-func (l Loader) multipartText(parts *multipart.Reader, all bool, depth int) (string, error) {
+func (l Loader) multipartText(ctx context.Context, parts *multipart.Reader, all bool, depth int) (string, error) {
 	var texts []string
 	for all || len(texts) == 0 {
 		part, err := parts.NextRawPart()
@@ -136,7 +137,7 @@ func (l Loader) multipartText(parts *multipart.Reader, all bool, depth int) (str
 		if err != nil {
 			return "", fmt.Errorf("%w: %w; export the mail again", ErrMalformed, err)
 		}
-		text, err := l.partText(part.Header, part, depth+1)
+		text, err := l.partText(ctx, part.Header, part, depth+1)
 		if err != nil {
 			return "", err
 		}

@@ -3,6 +3,7 @@ package load
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"regexp"
 	"strings"
@@ -13,7 +14,7 @@ import (
 )
 
 // parseMarkdown goes by way of HTML, so that both formats are laid out alike.
-func parseMarkdown(source string, maxDepth int) (annotate.Document, error) {
+func parseMarkdown(ctx context.Context, source string, maxDepth int) (annotate.Document, error) {
 	d, body := cutFrontMatter(source)
 	if nestsDeeper(body, maxDepth) {
 		return d, tooDeep(maxDepth)
@@ -22,7 +23,7 @@ func parseMarkdown(source string, maxDepth int) (annotate.Document, error) {
 	if err := markdown.Convert(spaceDefinitions(body), &page); err != nil {
 		return d, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
-	root, err := parseHTML(page.String(), maxDepth)
+	root, err := parseHTML(ctx, page.String(), maxDepth)
 	if err != nil {
 		return d, err
 	}

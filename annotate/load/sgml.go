@@ -1,6 +1,7 @@
 package load
 
 import (
+	"context"
 	"fmt"
 	"html"
 	"regexp"
@@ -30,7 +31,7 @@ type story struct {
 	paragraphs bool
 }
 
-func (l Loader) parseSGML(text string) ([]annotate.Document, error) {
+func (l Loader) parseSGML(ctx context.Context, text string) ([]annotate.Document, error) {
 	var (
 		documents []annotate.Document
 		s         *story
@@ -41,6 +42,9 @@ func (l Loader) parseSGML(text string) ([]annotate.Document, error) {
 		}
 	}
 	for rest := text; rest != ""; {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		n := strings.IndexByte(rest[1:], '<') + 1
 		if n == 0 {
 			n = len(rest)

@@ -14,7 +14,7 @@ import (
 
 func read(t *testing.T, name, content string) []annotate.Document {
 	t.Helper()
-	documents, err := load.Loader{}.Read(strings.NewReader(content), name)
+	documents, err := load.Loader{}.Read(t.Context(), strings.NewReader(content), name)
 	require.NoError(t, err)
 	return documents
 }
@@ -81,6 +81,6 @@ func TestSGMLThatIsCutShortKeepsItsText(t *testing.T) {
 }
 
 func TestSGMLWithNoDocument(t *testing.T) {
-	_, err := load.Loader{Format: load.SGML}.Read(strings.NewReader("Rain fell."), "a")
+	_, err := load.Loader{Format: load.SGML}.Read(t.Context(), strings.NewReader("Rain fell."), "a")
 	assert.ErrorIs(t, err, load.ErrMalformed)
 }

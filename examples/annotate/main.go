@@ -106,7 +106,7 @@ func (o *options) read(ctx context.Context, stdin io.Reader) (documents []annota
 		o.loader.Format = load.Text
 	}
 	if o.path == "" || o.path == "-" {
-		documents, err = o.loader.Read(stdin, "stdin")
+		documents, err = o.loader.Read(ctx, stdin, "stdin")
 	} else {
 		documents, err = o.loader.Paths(ctx, o.path)
 	}

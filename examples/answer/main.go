@@ -91,7 +91,7 @@ func (o options) documents(ctx context.Context, stdin io.Reader, stderr io.Write
 	if err != nil || len(files) == len(o.paths) {
 		return documents, err
 	}
-	piped, err := o.loader.Read(stdin, "-")
+	piped, err := o.loader.Read(ctx, stdin, "-")
 	return append(documents, piped...), err
 }
 

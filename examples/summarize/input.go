@@ -62,7 +62,7 @@ func (in *input) read(ctx context.Context, paths ...string) ([]annotate.Document
 	if err != nil || !slices.Contains(paths, "-") {
 		return documents, err
 	}
-	piped, err := loader.Read(in.stdin, "-")
+	piped, err := loader.Read(ctx, in.stdin, "-")
 	return append(documents, piped...), err
 }
 

@@ -70,7 +70,8 @@ func (b *bench) process(cores int, input, program string, args ...string) side {
 		if err != nil {
 			return timing, fmt.Errorf("%s on the input %q: %w", program, input, err)
 		}
-		return timing, json.Unmarshal(printed, &timing)
+		err = json.Unmarshal(printed, &timing)
+		return timing, err
 	}
 }
 

@@ -47,13 +47,17 @@ func (b *bench) writeInputs() error {
 		inputs[pairsOf(words)] = shareddata.Passages(stories, words)
 	}
 	for name, texts := range inputs {
-		data, err := json.Marshal(texts)
-		if err == nil {
-			err = os.WriteFile(b.inputPath(name), data, 0o600)
-		}
-		if err != nil {
+		if err := b.writeInput(name, texts); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (b *bench) writeInput(name string, texts []string) error {
+	data, err := json.Marshal(texts)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(b.inputPath(name), data, 0o600)
 }

@@ -33,6 +33,10 @@ func jobs() map[string]worker.Job {
 		"prepare/rules":   prepareWithRules,
 		"prepare/english": prepareWithEnglish,
 		"corpus":          runCorpus,
+		"limit/rules":     watchPreparing(annotate.Preparer{}),
+		"limit/english":   watchPreparing(everyLayer),
+		"limit/conllu":    storeAndRead,
+		"limit/load":      loadEveryFormat,
 	}
 	for _, entry := range systems.All() {
 		jobs["system/"+entry.Name] = beyondAnnotation(entry)
@@ -50,6 +54,13 @@ func documents(texts ...string) []annotate.Document {
 	documents := make([]annotate.Document, len(texts))
 	for i, text := range texts {
 		documents[i].Text = text
+	}
+	return documents
+}
+
+func documentsOf(c *annotate.Collection) (documents []annotate.Document) {
+	for d := range c.All() {
+		documents = append(documents, *d)
 	}
 	return documents
 }
@@ -147,13 +158,9 @@ func beyondAnnotation(entry systems.Entry) worker.Job {
 		if err != nil {
 			return setup, err
 		}
-		var annotated []annotate.Document
-		for d := range prepared.All() {
-			annotated = append(annotated, *d)
-		}
 		timing, err := worker.BestOf(3, func() (worker.Timing, error) {
 			// A new collection has no statistics left from the last query.
-			fresh, err := p.Prepare(ctx, annotated...)
+			fresh, err := p.Prepare(ctx, documentsOf(prepared)...)
 			if err != nil {
 				return worker.Timing{}, err
 			}

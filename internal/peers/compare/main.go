@@ -39,6 +39,8 @@ var groups = []group{
 	{"startup", "| program | wall time | CPU time | target |", startingUp},
 	{"cores", "| task | input | one core | two cores | times as fast | target |", scaling},
 	{"systems", "| system | small: annotation | the rest | large: annotation | the rest |", everySystem},
+	// The last takes minutes, and runs only when it is named.
+	{"limits", limitsHeader, atTheLimits},
 }
 
 func main() {
@@ -61,7 +63,7 @@ func compare() error {
 	flag.StringVar(&b.data, "data", "../shared", "the `folder` with corpora/ and peers/")
 	flag.StringVar(&b.python, "python", "python3", "a Python `program` with scikit-learn, rouge-score, spaCy and en_core_web_sm")
 	flag.IntVar(&b.rounds, "rounds", 5, "how many times to run each side; the slowest rows run fewer")
-	rows := flag.String("rows", strings.Join(names, ","), "the `groups` of rows to measure")
+	rows := flag.String("rows", strings.Join(names[:len(names)-1], ","), "the `groups` of rows to measure; there is also limits")
 	flag.Parse()
 	wanted := strings.Split(*rows, ",")
 	for _, name := range wanted {

@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime/metrics"
 	"syscall"
 	"time"
 )
@@ -21,11 +22,16 @@ type Timing struct {
 	Wall float64 `json:"wall"`
 	// Setup is the CPU time of what had to be done first.
 	Setup float64 `json:"setup"`
+	// Wait is the most CPU time that a cancellation would have waited.
+	Wait float64 `json:"wait"`
+	// PeakBytes is the most memory that the process held.
+	PeakBytes int64 `json:"peak"`
 }
 
 // Best returns the lesser of each time.
 func (t Timing) Best(other Timing) Timing {
-	return Timing{min(t.CPU, other.CPU), min(t.Wall, other.Wall), min(t.Setup, other.Setup)}
+	t.CPU, t.Wall, t.Setup = min(t.CPU, other.CPU), min(t.Wall, other.Wall), min(t.Setup, other.Setup)
+	return t
 }
 
 // Job does some work on texts and times the part that counts.
@@ -36,30 +42,40 @@ func Serve(jobs map[string]Job) error {
 	if len(os.Args) != 3 || jobs[os.Args[1]] == nil {
 		return fmt.Errorf("no job for the arguments %q; run internal/peers/compare instead", os.Args[1:])
 	}
-	data, err := os.ReadFile(os.Args[2])
+	texts, err := ReadInput(os.Args[2])
 	if err != nil {
-		return err
-	}
-	var texts []string
-	if err := json.Unmarshal(data, &texts); err != nil {
 		return err
 	}
 	timing, err := jobs[os.Args[1]](texts)
 	if err != nil {
 		return err
 	}
+	// The runtime never unmaps memory, so what it has mapped is its peak.
+	mapped := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+	metrics.Read(mapped)
+	timing.PeakBytes = int64(mapped[0].Value.Uint64())
 	return json.NewEncoder(os.Stdout).Encode(timing)
+}
+
+// ReadInput returns the texts of an input file.
+func ReadInput(path string) (texts []string, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	err = json.Unmarshal(data, &texts)
+	return texts, err
 }
 
 // Time returns the mean time of n calls, garbage collection included.
 func Time(n int, work func() error) (Timing, error) {
-	cpu, start := cpuTime(), time.Now()
+	cpu, start := CPUTime(), time.Now()
 	for range n {
 		if err := work(); err != nil {
 			return Timing{}, err
 		}
 	}
-	return Timing{CPU: (cpuTime() - cpu).Seconds() / float64(n), Wall: time.Since(start).Seconds() / float64(n)}, nil
+	return Timing{CPU: (CPUTime() - cpu).Seconds() / float64(n), Wall: time.Since(start).Seconds() / float64(n)}, nil
 }
 
 // BestOf measures n times.
@@ -94,7 +110,8 @@ func Annotating(annotate func(text string) error) Job {
 	}
 }
 
-func cpuTime() time.Duration {
+// CPUTime returns what the process has used so far.
+func CPUTime() time.Duration {
 	var usage syscall.Rusage
 	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
 		panic(err) // it fails only for bad arguments
