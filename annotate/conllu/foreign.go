@@ -13,7 +13,7 @@ import (
 
 // readForeign reads a document from a treebank or another tool. It has the
 // layers for which the file fills in a column.
-func readForeign(blocks []block) (Record, error) {
+func readForeign(blocks []block, columns bool) (Record, error) {
 	var r Record
 	r.readMetadata(&blocks[0])
 	r.Layers = annotate.Tokens | filledColumns(blocks)
@@ -45,7 +45,7 @@ func readForeign(blocks []block) (Record, error) {
 			gap.text = blank
 		}
 		gap = r.addWords(&text, b, gap)
-		r.addSentence(b, paragraph, annotate.Prose)
+		r.addSentence(b, paragraph, annotate.Prose, columns)
 		if err := r.addColumns(b.words); err != nil {
 			return r, err
 		}

@@ -24,7 +24,7 @@ type Record struct {
 // a file with no such comment is a single document. A fault in the file is a
 // [SyntaxError].
 func Read(r io.Reader) ([]annotate.Document, error) {
-	records, err := ReadRecords(r)
+	records, err := (&fileReader{}).read(r)
 	if err != nil {
 		return nil, err
 	}
@@ -50,66 +50,93 @@ func ReadFile(path string) ([]annotate.Document, error) {
 }
 
 // ReadRecords is [Read] for a caller who also wants sentence ids, FEATS or MISC.
-func ReadRecords(r io.Reader) ([]Record, error) {
-	var text strings.Builder
-	if _, err := io.Copy(&text, r); err != nil {
-		return nil, err
-	}
-	var (
-		records []Record
-		pending []block
-		foreign []int
-		marked  annotate.Layer
-	)
-	flush := func() error {
-		if len(pending) == 0 {
-			return nil
-		}
-		read := readStored
-		_, stored := pending[0].comment(versionKey)
-		if !stored {
-			read = readForeign
-		}
-		record, err := read(pending)
-		if err != nil {
-			return err
-		}
-		if err := record.Validate(); err != nil {
-			return &SyntaxError{pending[0].line, fmt.Errorf("the document that starts here: %w", err)}
-		}
-		if !stored {
-			foreign, marked = append(foreign, len(records)), marked|record.Layers
-		}
-		records, pending = append(records, record), pending[:0]
-		return nil
-	}
-	for b, err := range blocks(text.String()) {
-		_, opens := b.opens("newdoc")
-		if err == nil && opens {
-			err = flush()
+func ReadRecords(r io.Reader) ([]Record, error) { return (&fileReader{columns: true}).read(r) }
+
+// fileReader deals the blocks of a file to its documents. Those that [Write]
+// stored are read as they come, and any other once it is whole.
+type fileReader struct {
+	// columns says whether to keep what a Record has beyond its document.
+	columns bool
+	records []Record
+
+	// The current document starts at line, and is stored or else pending.
+	line    int
+	stored  *storedReader
+	pending []block
+
+	// foreign indexes the records that were not stored, which have the marked layers.
+	foreign []int
+	marked  annotate.Layer
+}
+
+func (f *fileReader) read(r io.Reader) ([]Record, error) {
+	for b, err := range blocks(r) {
+		if err == nil {
+			err = f.add(b)
 		}
 		if err != nil {
 			return nil, err
 		}
-		// Comments at the top of a file, such as a licence, are no document.
-		if opens || len(b.words) > 0 {
-			pending = append(pending, b)
-		}
 	}
-	if err := flush(); err != nil {
+	if err := f.endDocument(); err != nil {
 		return nil, err
 	}
 	// In a file that marks these at all, a document with no mark has none.
-	for _, i := range foreign {
-		records[i].Layers |= marked & (annotate.Entities | annotate.Coreference)
+	for _, i := range f.foreign {
+		f.records[i].Layers |= f.marked & (annotate.Entities | annotate.Coreference)
 	}
-	return records, nil
+	return f.records, nil
+}
+
+func (f *fileReader) add(b *block) error {
+	if _, opens := b.opens("newdoc"); opens {
+		if err := f.endDocument(); err != nil {
+			return err
+		}
+	} else if len(b.words) == 0 {
+		return nil // comments at the top of a file, such as a licence, are no document
+	}
+	if f.line == 0 {
+		f.line = b.line
+		if _, stored := b.comment(versionKey); stored {
+			f.stored = newStoredReader(b, f.columns)
+		}
+	}
+	if f.stored != nil {
+		return f.stored.add(b)
+	}
+	f.pending = append(f.pending, b.clone())
+	return nil
+}
+
+func (f *fileReader) endDocument() (err error) {
+	var record Record
+	switch {
+	case f.line == 0:
+		return nil
+	case f.stored != nil:
+		record, err = f.stored.end(f.line)
+	default:
+		record, err = readForeign(f.pending, f.columns)
+		f.foreign, f.marked = append(f.foreign, len(f.records)), f.marked|record.Layers
+	}
+	if err != nil {
+		return err
+	}
+	if err := record.Validate(); err != nil {
+		return &SyntaxError{f.line, fmt.Errorf("the document that starts here: %w", err)}
+	}
+	f.records, f.line, f.stored, f.pending = append(f.records, record), 0, nil, f.pending[:0]
+	return nil
 }
 
 // addSentence makes a sentence of the last tokens, which are the block's words.
-func (r *Record) addSentence(b *block, paragraph int, kind annotate.SentenceKind) {
+func (r *Record) addSentence(b *block, paragraph int, kind annotate.SentenceKind, columns bool) {
 	tokens := annotate.Range{From: len(r.Tokens) - len(b.words), To: len(r.Tokens)}
 	r.Sentences = append(r.Sentences, annotate.Sentence{Span: r.SpanOf(tokens), Tokens: tokens, Paragraph: paragraph, Kind: kind})
+	if !columns {
+		return
+	}
 	id, _ := b.comment("sent_id")
 	r.SentenceIDs = append(r.SentenceIDs, id)
 	for _, w := range b.words {

@@ -1,9 +1,13 @@
 package conllu
 
 import (
+	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -67,22 +71,30 @@ func (b *block) opens(unit string) (id string, ok bool) {
 	return b.comment(unit)
 }
 
-// blocks yields each block of the text, or one error.
-func blocks(text string) iter.Seq2[block, error] {
-	return func(yield func(block, error) bool) {
+func (b *block) clone() block {
+	return block{b.line, slices.Clone(b.comments), slices.Clone(b.words), b.joined, b.empty}
+}
+
+// blocks yields each block of a file, or one error. The next overwrites it.
+func blocks(r io.Reader) iter.Seq2[*block, error] {
+	return func(yield func(*block, error) bool) {
 		var b block
 		flush := func() bool {
-			done := b
-			b = block{}
-			if n := len(done.joined); n > 0 && done.joined[n-1].to > len(done.words) {
-				yield(done, errorAt(done.joined[n-1].line, "the multi-word token reaches past the last word of its sentence"))
+			if n := len(b.joined); n > 0 && b.joined[n-1].to > len(b.words) {
+				yield(nil, errorAt(b.joined[n-1].line, "the multi-word token reaches past the last word of its sentence"))
 				return false
 			}
-			return done.line == 0 || yield(done, nil)
+			more := b.line == 0 || yield(&b, nil)
+			b = block{comments: b.comments[:0], words: b.words[:0]}
+			return more
 		}
-		number := 0
-		for line := range strings.Lines(text) {
-			number++
+		lines := bufio.NewReader(r)
+		for number, atEnd := 1, false; !atEnd; number++ {
+			line, err := lines.ReadString('\n')
+			if atEnd = errors.Is(err, io.EOF); err != nil && !atEnd {
+				yield(nil, err)
+				return
+			}
 			// Files joined with cat have a byte order mark where each began.
 			line = strings.TrimRight(strings.TrimPrefix(line, "\ufeff"), "\r\n")
 			if strings.Trim(line, " \t") == "" {
@@ -90,7 +102,7 @@ func blocks(text string) iter.Seq2[block, error] {
 					return
 				}
 			} else if err := b.add(number, line); err != nil {
-				yield(b, err)
+				yield(nil, err)
 				return
 			}
 		}

@@ -114,39 +114,48 @@ type storedReader struct {
 	values
 	text  strings.Builder
 	words map[annotate.Word]*annotate.Word
+
+	columns bool
+	// tokens is how many the header promises.
+	tokens, paragraph int
 }
 
-func readStored(blocks []block) (Record, error) {
-	r := storedReader{words: map[annotate.Word]*annotate.Word{}}
-	tokens := r.header(&blocks[0])
-	paragraph := -1
-	for i := 0; i < len(blocks) && r.fault == nil; i++ {
-		b := &blocks[i]
-		if len(b.words) == 0 {
-			continue
-		}
-		var kind annotate.SentenceKind
-		if _, opens := b.opens("newpar"); opens {
-			paragraph++
-		}
-		for _, c := range b.comments {
-			switch r.line = c.line; c.key {
-			case paragraphKey:
-				paragraph = r.number(c.value)
-			case kindKey:
-				kind = annotate.SentenceKind(r.name(sentenceKinds, c.value))
-			}
-		}
-		if err := r.sentence(b.words); err != nil {
-			return Record{}, err
-		}
-		r.addSentence(b, paragraph, kind)
+func newStoredReader(first *block, columns bool) *storedReader {
+	r := &storedReader{words: map[annotate.Word]*annotate.Word{}, columns: columns, paragraph: -1}
+	r.tokens = r.header(first)
+	return r
+}
+
+func (r *storedReader) add(b *block) error {
+	if r.fault != nil || len(b.words) == 0 {
+		return r.fault
 	}
-	if r.fault == nil && len(r.Tokens) != tokens {
-		r.fault = errorAt(blocks[0].line, "the document that starts here has %d tokens where %s says %d; the file was cut short or edited", len(r.Tokens), tokensKey, tokens)
+	var kind annotate.SentenceKind
+	if _, opens := b.opens("newpar"); opens {
+		r.paragraph++
+	}
+	for _, c := range b.comments {
+		switch r.line = c.line; c.key {
+		case paragraphKey:
+			r.paragraph = r.number(c.value)
+		case kindKey:
+			kind = annotate.SentenceKind(r.name(sentenceKinds, c.value))
+		}
+	}
+	if err := r.sentence(b.words); err != nil {
+		return err
+	}
+	r.addSentence(b, r.paragraph, kind, r.columns)
+	return r.fault
+}
+
+// end returns the document, which started at the given line.
+func (r *storedReader) end(line int) (Record, error) {
+	if len(r.Tokens) != r.tokens {
+		return Record{}, errorAt(line, "the document that starts here has %d tokens where %s says %d; the file was cut short or edited", len(r.Tokens), tokensKey, r.tokens)
 	}
 	r.Text = r.text.String()
-	return r.Record, r.fault
+	return r.Record, nil
 }
 
 // header reads the document's comments, and returns how many tokens it should have.
@@ -184,7 +193,10 @@ func (r *storedReader) header(b *block) (tokens int) {
 
 // fields splits a value in four, with "" for those that it lacks.
 func fields(value, separator string) (f [4]string) {
-	copy(f[:], strings.SplitN(value, separator, len(f)))
+	for i := range len(f) - 1 {
+		f[i], value, _ = strings.Cut(value, separator)
+	}
+	f[len(f)-1] = value
 	return f
 }
 

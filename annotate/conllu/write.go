@@ -62,7 +62,9 @@ type writer struct {
 }
 
 func (w *writer) line(text string) {
-	_, _ = w.out.WriteString(text + "\n") // Flush returns the first error
+	// Flush returns the first error.
+	_, _ = w.out.WriteString(text)
+	_ = w.out.WriteByte('\n')
 }
 
 func (w *writer) comment(key, value string) {

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -111,12 +112,17 @@ func storeAndRead(texts []string) (worker.Timing, error) {
 	if err != nil {
 		return worker.Timing{}, err
 	}
+	file, err := os.CreateTemp("", "epitome-*.conllu")
+	if err != nil {
+		return worker.Timing{}, err
+	}
+	defer os.Remove(file.Name())
+	defer file.Close()
 	return worker.Time(1, func() error {
-		var file bytes.Buffer
-		if err := conllu.Write(&file, documentsOf(prepared)...); err != nil {
+		if err := conllu.Write(file, documentsOf(prepared)...); err != nil {
 			return err
 		}
-		_, err := conllu.Read(&file)
+		_, err := conllu.ReadFile(file.Name())
 		return err
 	})
 }
