@@ -104,48 +104,77 @@ func addOrdered(values []uint64, scores *Scores) {
 	scores[2] += c
 }
 
-// addRows overwrites values.
+// addRows overwrites values. The kind of a row cannot be foreseen, so it sorts
+// them with no branch before it adds any.
 func (c *Classifier) addRows(values []uint64, scores *Scores) {
-	dense := values[:0]
+	var (
+		dense, lists            [batch]uint64
+		inlines, denses, listed uint
+	)
 	for _, v := range values {
-		switch uint8(v) {
-		case denseRow:
-			dense = append(dense, v>>16)
-		case listRow:
-			for pairs := c.rows[v>>16:][:2*int(uint8(v>>8))]; len(pairs) >= 2; pairs = pairs[2:] {
-				scores[pairs[0]] += int32(int8(pairs[1]))
-			}
-		default:
-			scores[uint8(v)] += int32(int8(v >> 8))
-			scores[uint8(v>>16)] += int32(int8(v >> 24))
-			scores[uint8(v>>32)] += int32(int8(v >> 40))
+		isList, isDense := uint(Bool(uint8(v) == listRow)), uint(Bool(uint8(v) == denseRow))
+		values[inlines], dense[denses%batch], lists[listed%batch] = v, v>>16, v
+		inlines, denses, listed = inlines+uint(Bool(v != 0))-isList-isDense, denses+isDense, listed+isList
+	}
+	for _, v := range values[:inlines] {
+		scores[uint8(v)] += int32(int8(v >> 8))
+		scores[uint8(v>>16)] += int32(int8(v >> 24))
+		scores[uint8(v>>32)] += int32(int8(v >> 40))
+	}
+	for _, v := range lists[:listed] {
+		for pairs := c.rows[v>>16:][:2*int(uint8(v>>8))]; len(pairs) >= 2; pairs = pairs[2:] {
+			scores[pairs[0]] += int32(int8(pairs[1]))
 		}
 	}
-	if len(dense) > 0 {
-		c.addDense(dense, scores)
+	if denses > 0 {
+		c.addDense(dense[:denses], scores)
 	}
 }
 
-// addDense sums eight classes at a time, in the 16-bit lanes of two words.
+// addDense sums the rows eight classes to a word, and four words at a time while
+// there are so many.
 func (c *Classifier) addDense(offsets []uint64, scores *Scores) {
-	const lanes = 0x00ff00ff00ff00ff
-	rows, bias := c.rows, int32(denseBias*len(offsets))
-	for class := 0; class < len(c.Classes); class += 8 {
-		var even, odd uint64
+	rows, bias, width := c.rows, int32(denseBias*len(offsets)), denseWidth(len(c.Classes))
+	class := 0
+	for ; class+32 <= width; class += 32 {
+		var a, b, c, d byteSums
+		for _, offset := range offsets {
+			row := (*[32]byte)(rows[int(offset)+class:])
+			a, b, c, d = a.add(row[:8]), b.add(row[8:16]), c.add(row[16:24]), d.add(row[24:])
+		}
+		s := (*[32]int32)(scores[class:])
+		a.addTo((*[8]int32)(s[:]), bias)
+		b.addTo((*[8]int32)(s[8:]), bias)
+		c.addTo((*[8]int32)(s[16:]), bias)
+		d.addTo((*[8]int32)(s[24:]), bias)
+	}
+	for ; class < width; class += 8 {
+		var a byteSums
 		for _, offset := range offsets {
 			at := int(offset) + class
-			weights := binary.LittleEndian.Uint64(rows[at : at+8 : at+8])
-			even += weights & lanes
-			odd += weights >> 8 & lanes
+			a = a.add(rows[at : at+8 : at+8])
 		}
-		s := (*[8]int32)(scores[class:])
-		s[0] += int32(uint16(even)) - bias
-		s[1] += int32(uint16(odd)) - bias
-		s[2] += int32(uint16(even>>16)) - bias
-		s[3] += int32(uint16(odd>>16)) - bias
-		s[4] += int32(uint16(even>>32)) - bias
-		s[5] += int32(uint16(odd>>32)) - bias
-		s[6] += int32(uint16(even>>48)) - bias
-		s[7] += int32(uint16(odd>>48)) - bias
+		a.addTo((*[8]int32)(scores[class:]), bias)
 	}
+}
+
+// byteSums sums eight bytes side by side. odd has the odd ones in lanes of 16
+// bits, and taking those from the sum of whole words leaves the even ones.
+type byteSums struct{ whole, odd uint64 }
+
+func (s byteSums) add(bytes []byte) byteSums {
+	word := binary.LittleEndian.Uint64(bytes)
+	return byteSums{s.whole + word, s.odd + word>>8&0x00ff00ff00ff00ff}
+}
+
+func (s byteSums) addTo(scores *[8]int32, bias int32) {
+	even := s.whole - s.odd<<8
+	scores[0] += int32(uint16(even)) - bias
+	scores[1] += int32(uint16(s.odd)) - bias
+	scores[2] += int32(uint16(even>>16)) - bias
+	scores[3] += int32(uint16(s.odd>>16)) - bias
+	scores[4] += int32(uint16(even>>32)) - bias
+	scores[5] += int32(uint16(s.odd>>32)) - bias
+	scores[6] += int32(uint16(even>>48)) - bias
+	scores[7] += int32(uint16(s.odd>>48)) - bias
 }

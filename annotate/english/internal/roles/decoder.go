@@ -43,6 +43,8 @@ type decoder struct {
 	// beam is where the steps that end at the latest segment start.
 	beam           int
 	tried, classes []int
+	// latest is where the last step with each future was put. It may be there no more.
+	latest [trails + 1][256]int32
 }
 
 type step struct {
@@ -97,7 +99,8 @@ func (d *decoder) add(v *inventory, scores []int32) {
 
 // offer keeps a step unless a better one has the same future.
 func (d *decoder) offer(s step) {
-	for i := d.beam; i < len(d.steps); i++ {
+	latest := &d.latest[s.phase()][s.used]
+	if i := int(*latest); d.beam <= i && i < len(d.steps) {
 		if rival := &d.steps[i]; rival.used == s.used && rival.phase() == s.phase() {
 			if s.score > rival.score {
 				*rival = s
@@ -105,7 +108,7 @@ func (d *decoder) offer(s step) {
 			return
 		}
 	}
-	d.steps = append(d.steps, s)
+	*latest, d.steps = int32(len(d.steps)), append(d.steps, s)
 }
 
 // narrow drops the steps that are out of reach of the best one that could end.
