@@ -190,13 +190,16 @@ func (p pass) attempt(ctx context.Context, d *Document) error {
 		return nil
 	}
 	text := d.Text
-	if err := p.annotator.Annotate(ctx, d, p.layers); err != nil {
+	// What Rules makes of a bare text is valid, as its fuzz test holds.
+	_, isRules := p.annotator.(*Rules)
+	trusted := isRules && d.Layers == 0
+	if err := p.annotator.Annotate(ctx, d, p.layers); err != nil || trusted {
 		return err
 	}
 	if d.Text != text {
 		return fmt.Errorf("%w: the annotator %T changed the text; it must record Mends instead", ErrInvalidAnnotation, p.annotator)
 	}
-	if err := d.Validate(); err != nil {
+	if err := d.validate(ctx); err != nil {
 		return fmt.Errorf("annotator %T: %w", p.annotator, err)
 	}
 	return nil

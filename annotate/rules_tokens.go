@@ -9,13 +9,8 @@ import (
 
 	"github.com/epitome/epitome/internal/char"
 	"github.com/epitome/epitome/internal/mend"
-	"github.com/epitome/epitome/internal/parallel"
 	"github.com/epitome/epitome/internal/sentence"
 )
-
-// batchBytes is how much text is tokenized in one go: little enough for
-// cancelling to be prompt, and for a long document to use every core.
-const batchBytes = 128 << 10
 
 func (r *Rules) tokenize(ctx context.Context, d *Document) error {
 	text, err := mend.Clean(ctx, d.Text)
@@ -25,16 +20,12 @@ func (r *Rules) tokenize(ctx context.Context, d *Document) error {
 	if text.Invalid {
 		return fmt.Errorf("%w; decode it first, as package annotate/load does", ErrInvalidUTF8)
 	}
-	w := r.borrow()
-	defer r.release(w)
-	if w.sentences, err = r.splitter.Append(ctx, w.sentences[:0], text); err != nil {
-		return err
+	split := r.tokenizeShort
+	if len(text.Clean) > longText {
+		split = r.tokenizeLong
 	}
-	sentences := make([]Sentence, len(w.sentences))
-	var tokens []Token
-	if len(text.Clean) <= batchBytes {
-		tokens = w.tokenize(text, w.sentences, sentences)
-	} else if tokens, err = r.tokenizeBatches(ctx, text, w.sentences, sentences); err != nil {
+	sentences, tokens, err := split(ctx, text)
+	if err != nil {
 		return err
 	}
 	d.Sentences, d.Tokens, d.Mends = sentences, tokens, nil
@@ -51,37 +42,14 @@ func (r *Rules) tokenize(ctx context.Context, d *Document) error {
 	return nil
 }
 
-// tokenizeBatches is workspace.tokenize on all cores.
-func (r *Rules) tokenizeBatches(ctx context.Context, text mend.Text, found []sentence.Sentence, sentences []Sentence) ([]Token, error) {
-	var batches []Range
-	for from, i := 0, 0; i < len(found); i++ {
-		if i == len(found)-1 || found[i].End-found[from].Start >= batchBytes {
-			batches, from = append(batches, Range{from, i + 1}), i+1
-		}
+func (r *Rules) tokenizeShort(ctx context.Context, text mend.Text) (_ []Sentence, _ []Token, err error) {
+	w := r.borrow()
+	defer r.release(w)
+	if w.sentences, err = r.splitter.Append(ctx, w.sentences[:0], text); err != nil {
+		return nil, nil, err
 	}
-	parts := make([][]Token, len(batches))
-	err := parallel.For(ctx, len(batches), func(i int) error {
-		w, b := r.borrow(), batches[i]
-		defer r.release(w)
-		parts[i] = w.tokenize(text, found[b.From:b.To], sentences[b.From:b.To])
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	firsts := make([]int, len(parts)+1)
-	for i, part := range parts {
-		firsts[i+1] = firsts[i] + len(part)
-	}
-	tokens := make([]Token, firsts[len(parts)])
-	return tokens, parallel.For(ctx, len(batches), func(i int) error {
-		copy(tokens[firsts[i]:], parts[i])
-		for j := batches[i].From; j < batches[i].To; j++ {
-			sentences[j].Tokens.From += firsts[i]
-			sentences[j].Tokens.To += firsts[i]
-		}
-		return nil
-	})
+	sentences := make([]Sentence, len(w.sentences))
+	return sentences, w.tokenize(text, w.sentences, sentences), nil
 }
 
 var sentenceKinds = [...]SentenceKind{sentence.Prose: Prose, sentence.Heading: Heading, sentence.ListItem: ListItem}

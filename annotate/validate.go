@@ -1,6 +1,7 @@
 package annotate
 
 import (
+	"context"
 	"fmt"
 	"unicode/utf8"
 )
@@ -8,13 +9,18 @@ import (
 // Validate checks that the layers that d claims are whole and point only at
 // what exists, so that stages can index by them. [Preparer] calls it on every
 // document. Its error matches [ErrInvalidAnnotation].
-func (d *Document) Validate() error {
+func (d *Document) Validate() error { return d.validate(context.Background()) }
+
+func (d *Document) validate(ctx context.Context) error {
 	if d.Layers != 0 && !d.Layers.Has(Tokens) {
 		return fmt.Errorf("%w: Layers has %v without Tokens", ErrInvalidAnnotation, d.Layers)
 	}
 	for _, check := range layerChecks {
 		if !d.Layers.Has(check.layer) {
 			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return err
 		}
 		if fault := check.fault(d); fault != "" {
 			return fmt.Errorf("%w in layer %v: %s", ErrInvalidAnnotation, check.layer, fault)

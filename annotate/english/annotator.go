@@ -33,10 +33,10 @@ func (a Annotator) Annotate(ctx context.Context, d *annotate.Document, want anno
 		if !missing.Has(s.layer) {
 			continue
 		}
-		if text.Document == nil {
-			text = lexical.Read(d)
-		}
 		l, err := a.Models.labeller(s)
+		if err == nil && text.Document == nil {
+			text, err = lexical.ReadUntil(ctx, d)
+		}
 		if err != nil {
 			return err
 		}

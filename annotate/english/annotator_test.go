@@ -54,7 +54,7 @@ func TestTags(t *testing.T) {
 		"They can fish, and they book a room with the book.": "PRP MD VB , CC PRP VBP DT NN IN DT NN .",
 		"The zorbles frimped quarfully.":                     "DT NNS VBD RB .",
 		"FLOODS HAVE CLOSED THE MAIN ROAD":                   "NNS VBP VBN DT JJ NN",
-		"She didn’t say “yes” to Ana’s plan.":                 "PRP VBD RB VB `` UH '' IN NNP POS NN .",
+		"She didn’t say “yes” to Ana’s plan.":                "PRP VBD RB VB `` UH '' IN NNP POS NN .",
 	} {
 		assert.Equal(t, want, pennTags(annotated(t, text, annotate.Tags)), text)
 	}

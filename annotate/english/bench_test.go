@@ -10,7 +10,6 @@ import (
 	"github.com/epitome/epitome/internal/shareddata"
 )
 
-
 // BenchmarkLayer times each layer alone, on documents that have the others.
 func BenchmarkLayer(b *testing.B) {
 	var documents []annotate.Document

@@ -2,7 +2,6 @@ package wordnet
 
 import (
 	"context"
-	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/parallel"
@@ -73,5 +72,8 @@ func (t Tagger) senses(ctx context.Context, d *annotate.Document) ([]annotate.Se
 		}
 		return nil
 	})
-	return slices.Concat(senses...), err
+	if err != nil {
+		return nil, err
+	}
+	return parallel.Concat(ctx, senses)
 }

@@ -24,19 +24,17 @@ func markHeadings(ctx context.Context, text string, sentences []Sentence) {
 		}
 		i = end + 1
 	}
-	isHeading := false
 	for i := range sentences {
-		if i%1024 == 0 && ctx.Err() != nil {
-			return
-		}
-		s := &sentences[i]
-		if own := text[s.Start:s.End]; s.startsLine {
-			isHeading = isHashHeading(own) && len(lineAt(text[s.Start:])) <= widestWrap || isRule(own)
-		}
-		if isHeading {
-			s.Kind, s.Marker = Heading, 0
+		if sentences[i].onMarkedLine {
+			sentences[i].Kind = Heading
 		}
 	}
+}
+
+// startsMarkedLine reports whether a sentence is a rule, or starts a line with "# ".
+func startsMarkedLine(text string, s Sentence) bool {
+	own := text[s.Start:s.End]
+	return isHashHeading(own) && len(lineAt(text[s.Start:])) <= widestWrap || isRule(own)
 }
 
 // markRun marks the headings in a run of bare lines, which may be at the top of

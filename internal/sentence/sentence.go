@@ -25,6 +25,8 @@ type Sentence struct {
 	startsLine, endsLine, afterBlank bool
 	// closed is true if punctuation ended it, or it is a piece of a long run.
 	closed bool
+	// onMarkedLine makes it a heading, whatever is around it.
+	onMarkedLine bool
 }
 
 // Kind is the part that a sentence plays on the page.
@@ -57,11 +59,19 @@ type Splitter struct {
 // Append appends the sentences of a text to an empty slice, with offsets into
 // text.Clean. It fails only when ctx is done.
 func (sp Splitter) Append(ctx context.Context, empty []Sentence, text mend.Text) ([]Sentence, error) {
+	return sp.Stream(ctx, empty, text, func([]Sentence) {})
+}
+
+// Stream is Append for a caller that starts on the sentences while more are being
+// found. Now and then it calls progress with all that it has so far, which are
+// final but for their Kind.
+func (sp Splitter) Stream(ctx context.Context, empty []Sentence, text mend.Text, progress func([]Sentence)) ([]Sentence, error) {
 	const checkEvery = 32 << 10
 	s := scanner{Splitter: sp, ctx: ctx, text: text.Clean, mended: text, cursor: text.Cursor(0), found: empty, paragraph: -1}
 	s.layout = measure(ctx, s.text)
 	for i := s.begin(0, true); i < len(s.text) && ctx.Err() == nil; {
 		i = s.scan(i, min(i+checkEvery, len(s.text)))
+		progress(s.found)
 	}
 	s.end(len(char.TrimSpace(s.text)), false)
 	markHeadings(ctx, s.text, s.found)
@@ -94,6 +104,8 @@ type scanner struct {
 	asideEnd int
 	// item is the marker of the latest list item.
 	item marker
+	// onMarkedLine is that of the latest sentence.
+	onMarkedLine bool
 }
 
 var mayEnd = func() (table [256]bool) {
@@ -204,8 +216,17 @@ func (s *scanner) end(end int, closed bool) {
 }
 
 func (s *scanner) add(found Sentence) {
-	if len(s.found) == cap(s.found) {
-		s.found = slices.Grow(s.found, len(s.found)) // append alone grows a long slice too slowly
+	if found.startsLine {
+		s.onMarkedLine = startsMarkedLine(s.text, found)
+	}
+	if s.onMarkedLine {
+		found.onMarkedLine, found.Marker = true, 0
+	}
+	if n := len(s.found); n == cap(s.found) {
+		// Growing by what the text so far foretells spares a late copy, which
+		// cancelling would have to wait for.
+		foretold := 1.1 * float64(n) * float64(len(s.text)-found.Start) / float64(found.End)
+		s.found = slices.Grow(s.found, int(min(max(foretold, float64(n/4)), float64(15*n))))
 	}
 	s.found = append(s.found, found)
 }

@@ -70,8 +70,8 @@ func (l *Linker) Label(ctx context.Context, t lexical.Text) error {
 	slices.SortStableFunc(mentions, func(a, b mention) int {
 		return cmp.Or(cmp.Compare(a.tokens.From, b.tokens.From), cmp.Compare(b.tokens.To, a.tokens.To))
 	})
-	for _, m := range mentions {
-		if m.chain.size > 1 {
+	for i := range mentions {
+		if m := &mentions[i]; m.chain.size > 1 {
 			if _, ok := numbers[m.chain]; !ok {
 				numbers[m.chain] = len(numbers)
 			}

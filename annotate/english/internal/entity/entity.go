@@ -56,7 +56,7 @@ func Open(file model.File) (*Finder, error) {
 
 // Label fills in the document's Entities.
 func (f *Finder) Label(ctx context.Context, t lexical.Text) error {
-	cases := readCases(t)
+	cases := readCases(ctx, t)
 	found, err := lexical.Batches(ctx, t.Document, func(sentences []annotate.Sentence) []candidate {
 		var found []candidate
 		var s sentence
@@ -71,6 +71,10 @@ func (f *Finder) Label(ctx context.Context, t lexical.Text) error {
 	if err != nil {
 		return err
 	}
-	t.Entities = withAmounts(t.Document, f.agree(t, found))
+	entities := f.agree(t, found)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	t.Entities = withAmounts(t.Document, entities)
 	return nil
 }

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"context"
 	"unicode"
 
 	"github.com/epitome/epitome/annotate"
@@ -86,9 +87,12 @@ const (
 
 // readCases notes how the document spells each word that it ever capitalizes,
 // which tells a name from a common word where a sentence starts.
-func readCases(t lexical.Text) map[model.Feature]seen {
+func readCases(ctx context.Context, t lexical.Text) map[model.Feature]seen {
 	cases := make(map[model.Feature]seen, len(t.Tokens)/16)
-	for _, s := range t.Sentences {
+	for n, s := range t.Sentences {
+		if lexical.Cancelled(ctx, n) {
+			break
+		}
 		isHeadline := styleOf(t, s.Tokens) == headline
 		for i := s.Tokens.From; i < s.Tokens.To; i++ {
 			if !t.Tokens[i].Capitalized {
@@ -102,6 +106,9 @@ func readCases(t lexical.Text) map[model.Feature]seen {
 		}
 	}
 	for i, token := range t.Tokens {
+		if lexical.Cancelled(ctx, i) {
+			break
+		}
 		if token.Kind == annotate.Letters && !token.Capitalized {
 			if was, ok := cases[t.Forms[i].Fold]; ok && was&seenLower == 0 {
 				cases[t.Forms[i].Fold] = was | seenLower

@@ -49,7 +49,7 @@ func Train(ctx context.Context, texts []lexical.Text, seed uint64) (model.File, 
 	var examples []example
 	cases := make([]map[model.Feature]seen, len(texts))
 	for i, text := range texts {
-		cases[i] = readCases(text)
+		cases[i] = readCases(ctx, text)
 		for _, s := range text.Sentences {
 			examples = append(examples, example{i, s.Tokens})
 		}

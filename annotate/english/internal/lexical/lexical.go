@@ -5,7 +5,6 @@ package lexical
 import (
 	"context"
 	"hash/maphash"
-	"slices"
 	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
@@ -55,11 +54,20 @@ type Text struct {
 
 // Read finds the forms of a document's tokens.
 func Read(d *annotate.Document) Text {
-	t := Text{d, make([]*Form, len(d.Tokens))}
-	for i, token := range d.Tokens {
-		t.Forms[i] = formOf(token.Word)
-	}
+	t, _ := ReadUntil(context.Background(), d) // only cancelling makes it fail
 	return t
+}
+
+// ReadUntil is [Read] that stops when ctx is done.
+func ReadUntil(ctx context.Context, d *annotate.Document) (Text, error) {
+	const run = 8 * batchTokens
+	t := Text{d, make([]*Form, len(d.Tokens))}
+	return t, parallel.For(ctx, (len(d.Tokens)+run-1)/run, func(n int) error {
+		for i := n * run; i < min((n+1)*run, len(d.Tokens)); i++ {
+			t.Forms[i] = formOf(d.Tokens[i].Word)
+		}
+		return nil
+	})
 }
 
 // recent holds the forms of words lately read, by the hash of their spelling. It
@@ -197,8 +205,5 @@ func Batches[E any](ctx context.Context, d *annotate.Document, work func(sentenc
 	if err != nil {
 		return nil, err
 	}
-	if len(results) == 1 {
-		return results[0], nil
-	}
-	return slices.Concat(results...), nil
+	return parallel.Concat(ctx, results)
 }
