@@ -272,3 +272,21 @@ func TestRulesStopWhenCancelled(t *testing.T) {
 	require.ErrorIs(t, rules.Annotate(ctx, d, annotate.Basic), context.Canceled)
 	assert.Zero(t, d.Layers)
 }
+
+// A long text takes another path, on which its sentences are dealt to the cores.
+func TestALongTextReadsAsItsPartsDo(t *testing.T) {
+	const part = "# 1. Dams\n\nThe dam burst on Monday. Crews ﬁxed it.\n\nWhat to bring\n\n• Water.\n• A torch.\n\nВода ушла. 水退了。\n\n"
+	const copies = 4000
+	short, long := annotate.Document{Text: part}, annotate.Document{Text: strings.Repeat(part, copies)}
+	var rules annotate.Rules
+	require.NoError(t, rules.Annotate(t.Context(), &short, annotate.Basic))
+	require.NoError(t, rules.Annotate(t.Context(), &long, annotate.Basic))
+	require.NoError(t, long.Validate())
+	require.Len(t, long.Sentences, copies*len(short.Sentences))
+	for i, got := range long.Sentences {
+		want := short.Sentences[i%len(short.Sentences)]
+		require.Equal(t, want.Kind, got.Kind, i)
+		require.Equal(t, want.Tokens.Len(), got.Tokens.Len(), i)
+		require.Equal(t, short.TextOf(want.Tokens), long.TextOf(got.Tokens), i)
+	}
+}

@@ -56,7 +56,7 @@ func countLetters(text string) (letters, capitals int) {
 var caseFolder = cases.Fold()
 
 func fold(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '`' }) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf && !char.IsCommon(r) || r == '`' }) {
 		return strings.ToLower(text)
 	}
 	return norm.NFKC.String(caseFolder.String(norm.NFKC.String(strings.Map(plainQuote, text))))

@@ -81,14 +81,21 @@ func InWord(r rune) bool {
 	if r < utf8.RuneSelf {
 		return IsAlnum(byte(r))
 	}
-	return !isGeneralPunctuation(r) && (unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r))
+	return IsCommon(r) || !isGeneralPunctuation(r) && (unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r))
 }
+
+// IsCommon holds for the letters of Russian and the usual Chinese characters.
+// They are in every normal form, and need no look-up in Unicode's tables.
+func IsCommon(r rune) bool { return 'А' <= r && r <= 'я' || r == 'ё' || IsCommonHan(r) }
+
+// IsCommonHan holds for the Chinese characters that Unicode has had from the start.
+func IsCommonHan(r rune) bool { return 0x4E00 <= r && r <= 0x9FA5 }
 
 func isGeneralPunctuation(r rune) bool { return 0x2000 <= r && r <= 0x206F }
 
 // IsIdeographic reports whether r is a Chinese or Japanese character.
 func IsIdeographic(r rune) bool {
-	return r >= 0x2E80 && (r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana))
+	return r >= 0x2E80 && (IsCommonHan(r) || r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana))
 }
 
 // SkipDigits returns the end of the ASCII digits that start at i.

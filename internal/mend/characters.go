@@ -56,7 +56,7 @@ func skipPlain(text string, i int) int {
 // mendCharacter deals with r, at [start, end), and returns where to go on.
 func (w *writer) mendCharacter(r rune, start, end int) int {
 	switch {
-	case '‒' <= r && r <= '…', 'А' <= r && r <= 'я', 0xC0 <= r && r < 0x300:
+	case '‒' <= r && r <= '…', char.IsCommon(r), 0xC0 <= r && r < 0x300:
 		// Dashes, quotes and the commonest letters are fine as they are.
 	case unicode.IsSpace(r):
 		w.blank(start, end, lineEnds(r, w.source[:start], w.source[end:]))

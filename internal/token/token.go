@@ -76,7 +76,32 @@ func (s *Scanner) runEnd(start int) int {
 	if end > start && (char.At(s.text, end) < utf8.RuneSelf || !char.InWord(char.First(s.text[end:]))) {
 		return end
 	}
+	if end := plainRunEnd(s.text, start); end > start {
+		return end
+	}
 	return s.segmentEnd(start)
+}
+
+// plainRunEnd is segmentEnd where the answer is plain: a word of European letters
+// before a space or an ASCII mark, or a Chinese character before another. It
+// returns start for anything else.
+func plainRunEnd(text string, start int) int {
+	if first, size := utf8.DecodeRuneInString(text[start:]); char.IsCommonHan(first) {
+		if char.IsCommonHan(char.First(text[start+size:])) {
+			return start + size
+		}
+		return start
+	}
+	for i, r := range text[start:] {
+		switch {
+		case r < utf8.RuneSelf && !char.IsAlnum(byte(r)):
+			return start + i
+		case r < utf8.RuneSelf, 'À' <= r && r <= 'ž' && r != '×' && r != '÷', 'Ѐ' <= r && r <= 'џ':
+		default:
+			return start
+		}
+	}
+	return len(text)
 }
 
 // segmentEnd returns the next Unicode word boundary, short of any mark on which
