@@ -102,8 +102,9 @@ func TestBadModelFiles(t *testing.T) {
 // FuzzModels damages one section and mends the checksum, which would otherwise
 // stop every input.
 func FuzzModels(f *testing.F) {
-	const text = "The mayor said that it was not built."
-	file, err := model.Decode(trainedFile(f, english.Training{}, *annotated(f, text, syntax)))
+	const text = "Ada Obi said in Lagos on Monday that she had not built it."
+	const learned = syntax | annotate.Entities | annotate.Coreference
+	file, err := model.Decode(trainedFile(f, english.Training{}, *annotated(f, text, learned)))
 	require.NoError(f, err)
 	for name := range file {
 		f.Add(name, uint(4), []byte{2})
@@ -120,7 +121,7 @@ func FuzzModels(f *testing.F) {
 			return
 		}
 		d := &annotate.Document{Text: text}
-		require.NoError(t, english.Annotator{Models: models}.Annotate(t.Context(), d, syntax))
+		require.NoError(t, english.Annotator{Models: models}.Annotate(t.Context(), d, learned))
 		require.NoError(t, d.Validate())
 	})
 }

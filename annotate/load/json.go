@@ -130,12 +130,14 @@ func (r *record) appendTo(ctx context.Context, documents []annotate.Document, ma
 	return append(documents, d), nil
 }
 
-var openingTag = regexp.MustCompile(`(?i)^<(?:!doctype|html|body|article|section|div|span|p|h[1-6]|ul|ol|blockquote|figure|img|a|b|i|em|strong)[\s>]`)
+var openingTag = regexp.MustCompile(`(?i)^<(!doctype|html|body|article|section|div|span|p|h[1-6]|ul|ol|blockquote|figure|img|a|b|i|em|strong)[\s>]`)
 
-// isFragment reports whether a text is HTML from end to end, as the entries of feeds are.
+// isFragment reports whether a text is HTML, as the entries of feeds are: it starts
+// with a tag, and ends with one or closes the first.
 func isFragment(text string) bool {
 	text = strings.TrimSpace(text)
-	return strings.HasSuffix(text, ">") && openingTag.MatchString(text)
+	first := openingTag.FindStringSubmatch(text)
+	return first != nil && (strings.HasSuffix(text, ">") || strings.Contains(text, "</"+first[1]+">"))
 }
 
 // date also reads Unix time, in seconds or in milliseconds.

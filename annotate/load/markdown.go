@@ -15,7 +15,8 @@ import (
 
 // parseMarkdown goes by way of HTML, so that both formats are laid out alike.
 func parseMarkdown(ctx context.Context, source string, maxDepth int) (annotate.Document, error) {
-	d, body := cutFrontMatter(source)
+	// CommonMark would show a stray NUL as U+FFFD.
+	d, body := cutFrontMatter(strings.ReplaceAll(source, "\x00", ""))
 	if nestsDeeper(body, maxDepth) {
 		return d, tooDeep(maxDepth)
 	}

@@ -90,6 +90,12 @@ func TestMarkdown(t *testing.T) {
 	assert.Equal(t, "Rain fell.\n\nIt stopped.", read(t, "a.md", "---\nRain fell.\n\n---\nIt stopped.")[0].Text)
 }
 
+func TestStrayMarksDoNotReachTheText(t *testing.T) {
+	assert.Equal(t, "Rain fell.\n\nIt stopped.", read(t, "a.md", "Rain fell.\x00\n\nIt stopped.")[0].Text)
+	assert.Equal(t, "Rain fell.", read(t, "a.jsonl", `{"text": "<b>Rain</b> fell.&nbsp;"}`)[0].Text)
+	assert.Equal(t, "<b> makes text bold.", read(t, "a.jsonl", `{"text": "<b> makes text bold."}`)[0].Text)
+}
+
 func TestHeadingsStayHeadings(t *testing.T) {
 	headings := []string{"Flood", "Why did it flood?", "a review", "1. Causes", "Rain. Then wind", "Signs:", "Costs", "Fees", "Dues"}
 	for _, between := range []string{"\n", "\nRain fell.\n", "\nThey are:\n", "\n- rope\n"} {

@@ -15,6 +15,7 @@ import (
 	"github.com/epitome/epitome/annotate/english"
 	"github.com/epitome/epitome/concept/wordnet"
 	"github.com/epitome/epitome/concept/wordnet/internal/corpus"
+	"github.com/epitome/epitome/internal/model"
 	"github.com/epitome/epitome/internal/shareddata"
 )
 
@@ -139,6 +140,30 @@ func TestTrainSaveAndLoad(t *testing.T) {
 	file[len(file)/2]++
 	_, err = wordnet.ParseModel(file)
 	require.ErrorIs(t, err, wordnet.ErrDamagedModel)
+}
+
+// FuzzModel damages one section and mends the checksum, which would otherwise
+// stop every input.
+func FuzzModel(f *testing.F) {
+	const text = "The club took place by the bank."
+	m, err := wordnet.Training{}.Train(f.Context(), *tag(f, tagger, text))
+	require.NoError(f, err)
+	var saved bytes.Buffer
+	_, err = m.WriteTo(&saved)
+	require.NoError(f, err)
+	f.Add("senses", uint(4), []byte{2})
+	f.Add("phrases apart", uint(0), []byte{9})
+	f.Fuzz(func(t *testing.T, name string, at uint, damage []byte) {
+		file, err := model.Decode(bytes.Clone(saved.Bytes()))
+		require.NoError(t, err)
+		copy(file[name].Data[at%uint(len(file[name].Data)+1):], damage)
+		damaged, err := wordnet.ParseModel(file.Encode())
+		if err != nil {
+			require.ErrorIs(t, err, wordnet.ErrDamagedModel)
+			return
+		}
+		assert.NotEmpty(t, tag(t, wordnet.Tagger{Base: english.Annotator{}, Model: damaged}, text).Senses)
+	})
 }
 
 func TestTrainingNeedsSenses(t *testing.T) {

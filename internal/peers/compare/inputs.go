@@ -14,11 +14,10 @@ import (
 
 var sizes = []string{"small", "large"}
 
-const (
-	joined = "large, as one document"
-	// The one text of this input is the path of a corpus.
-	corpus = "tdqfs.dev"
-)
+const joined = "large, as one document"
+
+// The one text of each of these inputs is the path of the corpus.
+const manyTopics, manyClusters = "tdqfs.dev", "squality.dev"
 
 var pairLengths = []int{25, 250, 2500}
 
@@ -41,7 +40,9 @@ func (b *bench) writeInputs() error {
 		"small": small,
 		"large": large,
 		joined:  {strings.Join(large, "\n\n")},
-		corpus:  {filepath.Join(corpora, corpus+".jsonl")},
+	}
+	for _, corpus := range []string{manyTopics, manyClusters} {
+		inputs[corpus] = []string{filepath.Join(corpora, corpus+".jsonl")}
 	}
 	for _, words := range pairLengths {
 		inputs[pairsOf(words)] = shareddata.Passages(stories, words)

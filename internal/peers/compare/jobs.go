@@ -132,9 +132,11 @@ func runCorpus(paths []string) (worker.Timing, error) {
 	if err != nil {
 		return worker.Timing{}, err
 	}
-	return worker.Time(1, func() error {
-		_, err := experiment.Run(ctx, corpus, experiment.Named("default", summarize.Default()))
-		return err
+	return worker.BestOf(5, func() (worker.Timing, error) {
+		return worker.Time(1, func() error {
+			_, err := experiment.Run(ctx, corpus, experiment.Named("default", summarize.Default()))
+			return err
+		})
 	})
 }
 

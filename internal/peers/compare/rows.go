@@ -106,7 +106,8 @@ func scaling(b *bench) error {
 		{"`Rules`", "prepare/rules", joined},
 		{"English, the five layers", "prepare/english", "large"},
 		{"English, the five layers", "prepare/english", joined},
-		{"a corpus run of `default`", "corpus", corpus},
+		{"a corpus run of `default`", "corpus", manyTopics},
+		{"a corpus run of `default`", "corpus", manyClusters},
 	} {
 		t, err := race(min(b.rounds, 3), b.ours(row.job, row.input, 1), b.ours(row.job, row.input, 2))
 		if err != nil {
