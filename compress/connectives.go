@@ -2,10 +2,9 @@ package compress
 
 import (
 	"context"
-	"strings"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/wordset"
+	"github.com/epitome/epitome/internal/style"
 )
 
 // Connectives cuts the expressions that tied a passage to its source's text
@@ -14,15 +13,10 @@ import (
 // "The plan, however, failed". A later sentence of a passage keeps its own.
 type Connectives struct{}
 
-// innerConnectives have _ for a space. "For example" is not among them, since
-// inside a sentence it mostly introduces that sentence's own example.
-var innerConnectives = wordset.Of(`however moreover furthermore nevertheless nonetheless meanwhile therefore thus
-	consequently though indeed in_addition in_other_words in_fact in_turn by_contrast in_contrast on_the_other_hand`)
-
 // Compress implements [Compressor].
 func (Connectives) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
 	variants, err := Trim{}.Compress(ctx, topic, p)
-	if err != nil {
+	if len(variants) == 0 || err != nil {
 		return nil, err
 	}
 	p = variants[0]
@@ -33,27 +27,11 @@ func (Connectives) Compress(ctx context.Context, topic *annotate.Topic, p annota
 			break
 		}
 		if d.Tokens[i].Fold == "," {
-			if words := connectiveAfter(d, i, end); words.Len() > 0 {
-				variants[0] = Remove(p, words)
+			if n := style.InnerConnective(d.Tokens[i+1 : end]); n > 0 {
+				variants[0] = Remove(p, annotate.Range{From: i + 1, To: i + 1 + n})
 			}
 			break
 		}
 	}
 	return variants, nil
-}
-
-// connectiveAfter returns the connective between a comma and the next mark, if any.
-func connectiveAfter(d *annotate.Document, comma, end int) annotate.Range {
-	const longest = 4
-	words := make([]string, 0, longest+1)
-	for i := comma + 1; i < end && len(words) <= longest; i++ {
-		if word := d.Tokens[i].Fold; word != "," && word != "." {
-			words = append(words, word)
-		} else if innerConnectives[strings.Join(words, "_")] {
-			return annotate.Range{From: comma + 1, To: i}
-		} else {
-			break
-		}
-	}
-	return annotate.Range{}
 }

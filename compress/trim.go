@@ -49,7 +49,7 @@ func (Trim) edit(r *reading, p *annotate.Passage) bool {
 func denoise(p annotate.Passage, body annotate.Range, s *style.Sentence) annotate.Passage {
 	d := p.Document
 	speech := s.Has(style.English) && s.Speaker.Len() > 0
-	var said []int // the tokens kept so far, commas aside
+	said := make([]int, 0, 64) // the tokens kept so far, commas aside
 	for i := body.From; i < body.To; i++ {
 		token := d.Tokens[i]
 		if n := style.NoiseMark(d.Tokens[i:body.To]); n > 0 && (token.Fold != "[" || isFootnote(d, i, body)) {
@@ -116,11 +116,12 @@ func stutter(d *annotate.Document, said []int) int {
 	const longest = 4
 	for n := 1; n <= longest && 2*n <= len(said); n++ {
 		first, again := said[len(said)-2*n:], said[len(said)-n:]
-		repeats := !style.IsClitic(d.Tokens[first[0]].Word)
+		repeats := true
 		for k := 0; repeats && k < n; k++ {
 			token := d.Tokens[again[k]]
 			repeats = token.Kind == annotate.Letters && token.Fold == d.Tokens[first[k]].Fold
 		}
+		repeats = repeats && !style.IsClitic(d.Tokens[first[0]].Word)
 		// "Twenty twenty" and "not not" mean what they say.
 		if word := d.Tokens[again[0]]; repeats && (n > 1 || word.Stop && word.Fold != "not" && word.Fold != "had" && word.Fold != "one") {
 			return n

@@ -58,6 +58,11 @@ func (f Finder) Graph(ctx context.Context, t *annotate.Topic) (Graph, error) {
 func linkGraph(ctx context.Context, c *annotate.Collection, concepts *Concepts) (*graphEdges, error) {
 	n := len(concepts.sources.concepts)
 	g := &graphEdges{inPropositions: make([][]int, n), inSentences: make([][]int, n), inDocuments: make([][]int, n)}
+	most := c.SentenceCount()
+	for d := range c.All() {
+		most += len(d.Frames)
+	}
+	g.propositions = make([]Proposition, 0, most)
 	link := func(nodes *[]int, node int) {
 		if last := len(*nodes) - 1; last < 0 || (*nodes)[last] != node {
 			*nodes = append(*nodes, node)

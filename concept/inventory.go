@@ -57,7 +57,7 @@ func (f Finder) take(ctx context.Context, documents []*annotate.Document, base *
 		}
 		v.names.addDocument(d, mentions[i])
 	}
-	v.names.merge()
+	v.names.merge(ctx)
 
 	type use struct {
 		lemma   string

@@ -2,6 +2,7 @@ package concept
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -121,8 +122,8 @@ func longestFirst(names []name) []name {
 	return slices.SortedStableFunc(slices.Values(names), func(a, b name) int { return cmp.Compare(len(b.words), len(a.words)) })
 }
 
-// merge joins names across the documents that were added.
-func (r *directory) merge() {
+// merge joins names across the documents that were added. It stops short if cancelled.
+func (r *directory) merge(ctx context.Context) {
 	switch r.rule {
 	case FullerForm:
 		local := r.familiar
@@ -132,7 +133,7 @@ func (r *directory) merge() {
 			r.familiar.add(short, r.merged[full])
 		}
 	case SharedToken:
-		r.mergeSharedTokens()
+		r.mergeSharedTokens(ctx)
 	default:
 		for _, n := range r.listed {
 			r.merged[n] = n
@@ -141,7 +142,7 @@ func (r *directory) merge() {
 }
 
 // mergeSharedTokens is union-find, with the longest name of a set as its root.
-func (r *directory) mergeSharedTokens() {
+func (r *directory) mergeSharedTokens(ctx context.Context) {
 	names := longestFirst(r.listed)
 	parent := make([]int, len(names))
 	root := func(i int) int {
@@ -152,7 +153,9 @@ func (r *directory) mergeSharedTokens() {
 	}
 	firstWith := map[name]int{}
 	for i, n := range names {
-		parent[i] = i
+		if parent[i] = i; i%1024 == 0 && ctx.Err() != nil {
+			return
+		}
 		for _, token := range sharableTokens(n) {
 			if other, seen := firstWith[token]; seen {
 				a, b := root(i), root(other)
@@ -166,6 +169,9 @@ func (r *directory) mergeSharedTokens() {
 		r.merged[n] = names[root(i)]
 	}
 	for token, i := range firstWith {
+		if ctx.Err() != nil {
+			return
+		}
 		r.short[token] = names[root(i)]
 	}
 }

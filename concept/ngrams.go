@@ -37,49 +37,45 @@ func BigramsOf(ctx context.Context, c *annotate.Collection) (*Bigrams, error) {
 // numberBigrams needs no hash table: it sorts the tokens by the word before
 // them, and within each such group a pair is known by its second word alone.
 func numberBigrams(t *Terms) *Bigrams {
-	b := &Bigrams{Terms: t, tokens: make([]Bigram, len(t.tokens))}
-	ends := make([]int32, t.Len()+1)
+	// Until it is numbered, a token holds the word before it. NoTerm is the first group.
+	tokens, ends := make([]Bigram, len(t.tokens)), make([]int32, t.Len()+2)
 	for _, s := range t.sentences {
-		before := NoTerm
-		for i := s.from; i < s.to; i++ {
-			b.tokens[i] = NoBigram
-			if term := t.tokens[i]; term != NoTerm {
-				// Until it is numbered, a token holds the word before it.
-				b.tokens[i], before = Bigram(before), term
-				ends[b.tokens[i]+1]++
+		before, sentence := NoTerm, tokens[s.from:s.to]
+		for i, term := range t.tokens[s.from:s.to] {
+			group := NoTerm
+			if term != NoTerm {
+				group = before
 			}
+			if term != NoTerm { // apart, so that neither compiles to a branch
+				before = term
+			}
+			sentence[i] = Bigram(group)
+			ends[group+2]++
 		}
 	}
-	ends[0] = 0
-	for term := range t.Len() {
-		ends[term+1] += ends[term]
+	unpaired := ends[1]
+	for group := range t.Len() + 1 {
+		ends[group+1] += ends[group]
 	}
-	grouped := make([]int32, ends[t.Len()])
-	for i, before := range b.tokens {
-		if before != NoBigram {
-			grouped[ends[before]] = int32(i)
-			ends[before]++
-		}
+	grouped := make([]int32, len(tokens))
+	for i, group := range tokens {
+		grouped[ends[group+1]] = int32(i)
+		ends[group+1]++
 	}
 
-	pairs, found := make([][2]Term, len(grouped)), int32(0)
-	latest := make([]int32, t.Len()) // one more than the last pair that ends in each term
-	start := int32(0)
-	for first := range Term(t.Len()) {
-		firstOfGroup := found
-		for _, i := range grouped[start:ends[first]] {
-			second := t.tokens[i]
-			number, isNew := latest[second], oneIf(latest[second] <= firstOfGroup)
-			// The next place is written whether or not the pair is new, to save a branch.
-			pairs[found] = [2]Term{first, second}
-			found += isNew
-			number += isNew * (found - number)
-			latest[second], b.tokens[i] = number, Bigram(number-1)
-		}
-		start = ends[first]
+	type pair struct{ group, number int32 }
+	latest := make([]pair, t.Len()) // the last that ends in each term
+	pairs, found := make([][2]Term, len(tokens)-int(unpaired)), int32(0)
+	for _, i := range grouped[unpaired:] {
+		first, second := Term(tokens[i]), t.tokens[i]
+		last := &latest[second]
+		isNew := oneIf(last.group != int32(first+1))
+		*last = pair{int32(first + 1), last.number + isNew*(found-last.number)}
+		// The next place is written whether or not the pair is new, to save a branch.
+		pairs[found], tokens[i] = [2]Term{first, second}, Bigram(last.number)
+		found += isNew
 	}
-	b.pairs = pairs[:found]
-	return b
+	return &Bigrams{Terms: t, tokens: tokens, pairs: pairs[:found]}
 }
 
 // Len returns the number of bigrams.

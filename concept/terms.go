@@ -22,20 +22,12 @@ const NoTerm Term = -1
 // Frequencies count a sentence once however often it is repeated word for word,
 // so that a copied article does not outvote the others.
 type Terms struct {
-	content, stop map[string]Term
-	entries       []termEntry
+	vocabulary
 
 	tokens     []Term // one for each token of the collection
 	firstToken []int  // by document
 	sentences  []sentenceEntry
 	originals  int
-}
-
-type termEntry struct {
-	word                        *annotate.Word
-	stop                        bool
-	count, sentences, documents int32
-	lastSentence, lastDocument  int32
 }
 
 type sentenceEntry struct {
@@ -54,75 +46,59 @@ func countTerms(ctx context.Context, c *annotate.Collection) (*Terms, error) {
 	for d := range c.All() {
 		size += len(d.Tokens)
 	}
-	// A vocabulary grows about as the square root of the text.
-	vocabulary := min(size, 22*int(math.Sqrt(float64(size))))
 	t := &Terms{
-		content:   make(map[string]Term, vocabulary),
-		stop:      make(map[string]Term, min(size, 200)),
-		entries:   make([]termEntry, 0, vocabulary),
-		tokens:    make([]Term, 0, size),
-		sentences: make([]sentenceEntry, 0, c.SentenceCount()),
+		vocabulary: newVocabulary(size),
+		tokens:     make([]Term, 0, size),
+		sentences:  make([]sentenceEntry, 0, c.SentenceCount()),
 	}
-	firstWithHash := make(map[uint64]int32, c.SentenceCount())
-	cache := byword.New(size, t.intern)
+	counter := termCounter{Terms: t, cache: byword.New(size, t.intern), firstWithHash: make(map[uint64]int32, c.SentenceCount())}
 	for d := range c.All() {
 		t.firstToken = append(t.firstToken, len(t.tokens))
-		for _, s := range d.Sentences {
+		for i := range d.Sentences {
 			if len(t.sentences)%1024 == 0 && ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
-			t.add(d, s, cache, firstWithHash)
+			counter.add(d, &d.Sentences[i])
 		}
 	}
 	return t, nil
 }
 
-func (t *Terms) add(d *annotate.Document, s annotate.Sentence, cache *byword.Cache[Term], firstWithHash map[uint64]int32) {
-	position := int32(len(t.sentences))
-	entry := sentenceEntry{from: int32(len(t.tokens)), document: int32(d.Index()), original: position}
-	hash := uint64(s.Kind)
-	for _, token := range d.TokensOf(s.Tokens) {
-		term := cache.Of(token.Word)
-		if term != NoTerm {
-			hash = (hash ^ hash>>29 + uint64(term) + 1) * 0x9e3779b97f4a7c15
-			entry.words++
-			entry.contentWords += oneIf(!t.entries[term].stop)
-		}
-		t.tokens = append(t.tokens, term)
+// termCounter is what filling in Terms takes.
+type termCounter struct {
+	*Terms
+	cache         *byword.Cache[Term]
+	firstWithHash map[uint64]int32
+	words         []Term // of the present sentence
+}
+
+func (t *termCounter) add(d *annotate.Document, s *annotate.Sentence) {
+	position, from := int32(len(t.sentences)), len(t.tokens)
+	t.tokens, t.words = t.tokens[:from+s.Tokens.Len()], slices.Grow(t.words[:0], s.Tokens.Len())
+	tokens, terms, words, found := d.TokensOf(s.Tokens), t.tokens[from:], t.words[:s.Tokens.Len()], int32(0)
+	for i := range tokens {
+		term := t.cache.Of(tokens[i].Word)
+		terms[i], words[found] = term, term
+		found += oneIf(term != NoTerm)
 	}
-	entry.to = int32(len(t.tokens))
-	if first, repeats := firstWithHash[hash]; repeats {
+	entry := sentenceEntry{from: int32(from), to: int32(len(t.tokens)), document: int32(d.Index()), original: position, words: found}
+	hash := uint64(s.Kind)
+	for _, term := range words[:found] {
+		hash = (hash ^ hash>>29 + uint64(term) + 1) * 0x9e3779b97f4a7c15
+		entry.contentWords += oneIf(!t.entries[term].stop)
+	}
+	if first, repeats := t.firstWithHash[hash]; repeats {
 		entry.original = first
 	} else {
-		firstWithHash[hash] = position
-		t.count(entry)
+		t.firstWithHash[hash] = position
+		t.count(entry, words[:found])
 	}
 	t.sentences = append(t.sentences, entry)
 }
 
-func (t *Terms) intern(w *annotate.Word) Term {
-	if !w.IsWord() {
-		return NoTerm
-	}
-	known := t.content
-	if w.Stop {
-		known = t.stop
-	}
-	term, found := known[w.Stem]
-	if !found {
-		term = Term(len(t.entries))
-		known[w.Stem] = term
-		t.entries = append(t.entries, termEntry{word: w, stop: w.Stop, lastSentence: -1, lastDocument: -1})
-	}
-	return term
-}
-
-func (t *Terms) count(s sentenceEntry) {
+func (t *Terms) count(s sentenceEntry, words []Term) {
 	t.originals++
-	for _, term := range t.tokens[s.from:s.to] {
-		if term == NoTerm {
-			continue
-		}
+	for _, term := range words {
 		e := &t.entries[term]
 		e.count++
 		e.sentences += oneIf(e.lastSentence != s.original)
@@ -144,14 +120,10 @@ func (t *Terms) Len() int { return len(t.entries) }
 
 // Find returns the term of a word from any document or query, or [NoTerm].
 func (t *Terms) Find(w *annotate.Word) Term {
-	known := t.content
-	if w.Stop {
-		known = t.stop
+	if !w.IsWord() || len(t.slots) == 0 {
+		return NoTerm
 	}
-	if term, found := known[w.Stem]; found && w.IsWord() {
-		return term
-	}
-	return NoTerm
+	return *t.slot(w) - 1
 }
 
 // Stem returns the stem that a term numbers.

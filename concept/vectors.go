@@ -67,36 +67,40 @@ func VectorsOf(ctx context.Context, c *annotate.Collection) (*Vectors, error) {
 		if err != nil {
 			return nil, err
 		}
-		v := &Vectors{Terms: terms, idf: make([]float32, terms.Len()), starts: make([]int32, 1, terms.Sentences()+1)}
-		for term := range Term(terms.Len()) {
-			if terms.IsContent(term) {
-				v.idf[term] = float32(terms.IDF(term))
-			}
-		}
-		size := 0
-		for _, s := range terms.sentences {
-			size += int(s.contentWords)
-		}
-		v.weights = make([]Weight, 0, size)
-		// place[term] is just past where the term was last written in weights.
-		place := make([]int32, terms.Len())
-		for position := range terms.Sentences() {
-			start := v.starts[position]
-			for _, term := range terms.Sentence(position) {
-				switch {
-				case term == NoTerm || v.idf[term] == 0:
-				case place[term] > start:
-					v.weights[place[term]-1].Value += v.idf[term]
-				default:
-					v.weights = append(v.weights, Weight{term, v.idf[term]})
-					place[term] = int32(len(v.weights))
-				}
-			}
-			Vector(v.weights[start:]).normalize()
-			v.starts = append(v.starts, int32(len(v.weights)))
-		}
-		return v, nil
+		return weighSentences(terms), nil
 	})
+}
+
+func weighSentences(terms *Terms) *Vectors {
+	// These two are indexed from NoTerm. place is just past where a term was last written.
+	idf, place := make([]float32, terms.Len()+1), make([]int32, terms.Len()+1)
+	for term := range Term(terms.Len()) {
+		if terms.IsContent(term) {
+			idf[term+1] = float32(terms.IDF(term))
+		}
+	}
+	size := 0
+	for _, s := range terms.sentences {
+		size += int(s.contentWords)
+	}
+	weights, starts, end := make([]Weight, size+1), make([]int32, terms.Sentences()+1), int32(0)
+	for position := range terms.Sentences() {
+		start := end
+		for _, term := range terms.Sentence(position) {
+			if at := place[term+1]; at > start {
+				weights[at-1].Value += idf[term+1]
+				continue
+			}
+			// The next place is written whether or not the term counts, to save a branch.
+			counts := oneIf(idf[term+1] > 0)
+			weights[end] = Weight{term, idf[term+1]}
+			end += counts
+			place[term+1] = end * counts
+		}
+		Vector(weights[start:end]).normalize()
+		starts[position+1] = end
+	}
+	return &Vectors{Terms: terms, idf: idf[1:], weights: weights, starts: starts}
 }
 
 func (v Vector) normalize() {

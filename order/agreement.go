@@ -18,8 +18,8 @@ type Agreement struct{}
 // Order implements [Orderer].
 func (Agreement) Order(ctx context.Context, _ *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
 	const window = 256
-	slices.SortStableFunc(picks, func(a, b annotate.Pick) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), a.Passage.Compare(b.Passage))
+	slices.SortFunc(picks, func(a, b annotate.Pick) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), bySource(a, b))
 	})
 	words, ids := make([][]int, len(picks)), map[string]int{}
 	for n := 0; n < len(picks) && ctx.Err() == nil; n++ {
@@ -32,8 +32,8 @@ func (Agreement) Order(ctx context.Context, _ *annotate.Topic, picks []annotate.
 				next, best = n, a
 			}
 		}
-		moveFirst(picks[at : next+1])
-		moveFirst(words[at : next+1])
+		moveToFront(picks[at : next+1])
+		moveToFront(words[at : next+1])
 	}
 	return picks, ctx.Err()
 }
@@ -64,11 +64,4 @@ func agreement(a, b []int) float64 {
 		}
 	}
 	return float64(shared) / float64(max(len(a)+len(b), 1))
-}
-
-// moveFirst moves the last element to the front.
-func moveFirst[E any](s []E) {
-	last := s[len(s)-1]
-	copy(s[1:], s)
-	s[0] = last
 }

@@ -15,8 +15,8 @@ type Chronological struct{}
 
 // Order implements [Orderer].
 func (Chronological) Order(ctx context.Context, _ *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
-	slices.SortStableFunc(picks, func(a, b annotate.Pick) int {
-		return cmp.Or(compareDates(a.Passage.Document, b.Passage.Document), a.Passage.Compare(b.Passage))
+	slices.SortFunc(picks, func(a, b annotate.Pick) int {
+		return cmp.Or(compareDates(a.Passage.Document, b.Passage.Document), bySource(a, b))
 	})
 	return picks, ctx.Err()
 }

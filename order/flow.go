@@ -61,7 +61,7 @@ func byDocument(picks []annotate.Pick) []run {
 		runs[i] = append(runs[i], pick)
 	}
 	for _, r := range runs {
-		slices.SortStableFunc(r, func(a, b annotate.Pick) int { return a.Passage.Compare(b.Passage) })
+		slices.SortFunc(r, bySource)
 	}
 	return runs
 }

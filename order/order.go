@@ -42,6 +42,9 @@ type Source struct{}
 
 // Order implements [Orderer].
 func (Source) Order(ctx context.Context, _ *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
-	slices.SortStableFunc(picks, func(a, b annotate.Pick) int { return a.Passage.Compare(b.Passage) })
+	slices.SortFunc(picks, bySource)
 	return picks, ctx.Err()
 }
+
+// bySource has no ties, since picks do not overlap.
+func bySource(a, b annotate.Pick) int { return a.Passage.Compare(b.Passage) }

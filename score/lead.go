@@ -7,30 +7,20 @@ import (
 )
 
 // Lead scores the nth sentence of each document 1/n, so that every document's
-// first sentence comes before any second. Headings score 0 and are not counted.
+// first sentence comes before any second. It is [Opening], except that headings
+// score 0.
 type Lead struct{}
-
-type leadKey struct{}
 
 // Score implements [Scorer].
 func (Lead) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	values, err := annotate.Remember(ctx, topic.Documents.Memo(), leadKey{}, func() ([]float64, error) {
-		values := make([]float64, 0, topic.Documents.SentenceCount())
-		for d := range topic.Documents.All() {
-			n := 0.0
-			for _, s := range d.Sentences {
-				value := 0.0
-				if s.Kind != annotate.Heading {
-					n++
-					value = 1 / n
-				}
-				values = append(values, value)
-			}
-		}
-		return values, nil
-	})
+	values, err := Opening.Sentences(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
-	return BySentence(ctx, topic, passages, "nearness to the start of the document", values)
+	return Map(ctx, topic, passages, "nearness to the start of the document", func(p annotate.Passage) float64 {
+		if p.Document.Sentences[p.Sentences.To-1].Kind == annotate.Heading {
+			return 0
+		}
+		return meanOver(p, values)
+	})
 }

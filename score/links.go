@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/wordset"
+	"github.com/epitome/epitome/internal/style"
 )
 
 // LinksBack is 1 for a passage that still opens with a word such as "But" or
@@ -12,14 +12,12 @@ import (
 // quotation or where they give the order of events.
 type LinksBack struct{}
 
-var backwardLinks = wordset.Of(`and but or so yet then also besides`)
-
 // Score implements [Scorer].
 func (LinksBack) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	return Map(ctx, topic, passages, "opens with a link to what came before", func(p annotate.Passage) float64 {
 		for i := range p.Kept() {
 			switch token := p.Document.Tokens[i]; {
-			case backwardLinks[token.Fold]:
+			case style.LinksBack(p.Document.Tokens[i:]):
 				return 1
 			case token.IsWord():
 				return 0

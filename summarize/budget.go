@@ -57,21 +57,29 @@ func (b Budget) String() string {
 
 // Used returns how much of the budget a summary of the given passages takes.
 func (b Budget) Used(passages ...annotate.Passage) int {
-	if b.unit == sentences {
-		used := 0
-		for _, p := range passages {
+	used := 0
+	for _, p := range passages {
+		switch {
+		case b.unit == sentences:
 			used += p.Sentences.Len()
+		case b.unit != words:
+			return b.measure(joinPassages(passages))
+		case len(p.Edits)+len(p.Document.Mends) == 0:
+			// The text differs from the source in white space alone.
+			used += b.measure(p.Document.Text[p.Span.Start:p.Span.End])
+		default:
+			used += b.measure(p.Text())
 		}
-		return used
 	}
-	if len(passages) == 1 {
-		return b.measure(passages[0].Text())
-	}
+	return used
+}
+
+func joinPassages(passages []annotate.Passage) string {
 	texts := make([]string, len(passages))
 	for i, p := range passages {
 		texts[i] = p.Text()
 	}
-	return b.measure(strings.Join(texts, separator))
+	return strings.Join(texts, separator)
 }
 
 // joint is what the separator between two passages takes.

@@ -1,6 +1,8 @@
 package summarize
 
 import (
+	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -8,9 +10,9 @@ import (
 )
 
 // Check reports whether picks keep the contract of [Selector]. Its error matches
-// [ErrBadStage].
-func (p *Problem) Check(picks []annotate.Pick) error {
-	if err := checkPicks(p.Topic, picks, p.MaxPerDocument); err != nil {
+// [ErrBadStage], unless it is the context's.
+func (p *Problem) Check(ctx context.Context, picks []annotate.Pick) error {
+	if err := checkPicks(ctx, p.Topic, picks, p.MaxPerDocument); err != nil {
 		return err
 	}
 	// A caller's measure need not add up, so it is checked on the final text alone.
@@ -19,13 +21,13 @@ func (p *Problem) Check(picks []annotate.Pick) error {
 			return broken("the picks take %d of a budget of %v; build them with Problem.Draft", used, p.Budget)
 		}
 	}
-	return nil
+	return ctx.Err()
 }
 
-func checkPicks(topic *annotate.Topic, picks []annotate.Pick, maxPerDocument int) error {
+func checkPicks(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick, maxPerDocument int) error {
 	var taken sources
 	for _, pick := range picks {
-		if err := checkPassage(topic, pick.Passage); err != nil {
+		if err := cmp.Or(ctx.Err(), checkPassage(topic, pick.Passage)); err != nil {
 			return err
 		}
 		if math.IsNaN(pick.Score) || math.IsInf(pick.Score, 0) {

@@ -176,12 +176,11 @@ func (w BigramWeights) weigh(ctx context.Context, topic *annotate.Topic, set big
 
 // wordWeights gives each term its part in the weight of a bigram.
 type wordWeights struct {
-	settings  BigramWeights
-	terms     *concept.Terms
-	tally     tally
-	registers []style.Register
-	keywords  map[concept.Term]bool
-	computed  []float32
+	settings BigramWeights
+	terms    *concept.Terms
+	tally    tally
+	keywords map[concept.Term]bool
+	computed []float32
 }
 
 func (w BigramWeights) wordWeights(ctx context.Context, topic *annotate.Topic, t tally) (*wordWeights, error) {
@@ -197,17 +196,8 @@ func (w BigramWeights) wordWeights(ctx context.Context, topic *annotate.Topic, t
 	for _, term := range subject.Terms {
 		words.keywords[term] = true
 	}
-	words.registers, err = annotate.Remember(ctx, topic.Documents.Memo(), registersKey{}, func() ([]style.Register, error) {
-		registers := make([]style.Register, terms.Len())
-		for term := range registers {
-			registers[term] = style.RegisterOf(terms.Word(concept.Term(term)))
-		}
-		return registers, nil
-	})
-	return words, err
+	return words, nil
 }
-
-type registersKey struct{}
 
 func (w *wordWeights) of(term concept.Term) float64 {
 	if w.computed[term] == 0 {
@@ -219,12 +209,12 @@ func (w *wordWeights) of(term concept.Term) float64 {
 func (w *wordWeights) compute(term concept.Term) float64 {
 	expected := float64(w.tally.words[term]) * w.tally.scale
 	frequent := power(expected/(1+expected), w.settings.WordPower)
-	switch {
+	switch register := style.RegisterOf(w.terms.Word(term)); {
 	case w.keywords[term]:
 		return frequent * w.settings.Keyword
-	case w.registers[term] == style.Talk:
+	case register == style.Talk:
 		return w.settings.Talk
-	case w.registers[term] == style.Linking:
+	case register == style.Linking:
 		return w.settings.Linking
 	case !w.terms.IsContent(term):
 		return w.settings.Stop

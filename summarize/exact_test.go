@@ -54,13 +54,13 @@ func TestExactEqualsTryingEverySubset(t *testing.T) {
 					picks = append(picks, problem.Pick(i))
 				}
 			}
-			if len(picks) > 0 && problem.Check(picks) == nil {
+			if len(picks) > 0 && problem.Check(t.Context(), picks) == nil {
 				best = max(best, covered(picks))
 			}
 		}
 		picks, err := summarize.Exact{}.Select(t.Context(), problem)
 		require.NoError(t, err)
-		require.NoError(t, problem.Check(picks))
+		require.NoError(t, problem.Check(t.Context(), picks))
 		assert.Positive(t, best)
 		assert.InDelta(t, best, covered(picks), 1e-8)
 	}

@@ -1,6 +1,7 @@
 package summarize
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -37,7 +38,7 @@ func (p Pipeline) arrange(ctx context.Context, topic *annotate.Topic, picks []an
 	if p.Orderer != nil {
 		ordered, err := p.Orderer.Order(ctx, topic, slices.Clone(picks))
 		if err == nil {
-			err = checkPermutation(picks, ordered)
+			err = cmp.Or(checkPermutation(picks, ordered), ctx.Err())
 		}
 		if err != nil {
 			return nil, blame("Orderer", p.Orderer, err)
@@ -49,7 +50,7 @@ func (p Pipeline) arrange(ctx context.Context, topic *annotate.Topic, picks []an
 	}
 	revised, err := p.Reviser.Revise(ctx, topic, slices.Clone(picks))
 	if err == nil {
-		err = checkPicks(topic, revised, 0)
+		err = checkPicks(ctx, topic, revised, 0)
 	}
 	if err != nil {
 		return nil, blame("Reviser", p.Reviser, err)

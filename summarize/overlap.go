@@ -124,9 +124,8 @@ func (m *rougeMemory) Resemblance(p annotate.Passage) (nearest float64) {
 	if len(near) == 0 {
 		return 0
 	}
-	slices.SortFunc(near, func(a, b concept.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) })
 	reference, err := rouge.PrepareTokens(m.config, [][]string{stems})
-	for _, other := range near[:min(len(near), shortlist)] {
+	for _, other := range closest(near, shortlist) {
 		var scores []rouge.Score
 		if err == nil {
 			scores, err = reference.Score(wordStems(m.held[other.ID]))
@@ -142,4 +141,17 @@ func (m *rougeMemory) Resemblance(p annotate.Passage) (nearest float64) {
 		nearest = max(nearest, sum/float64(len(scores)))
 	}
 	return nearest
+}
+
+// closest returns the n overlaps with the highest cosine, best first, in one pass.
+func closest(overlaps []concept.Overlap, n int) []concept.Overlap {
+	compare := func(a, b concept.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) }
+	best := make([]concept.Overlap, 0, n+1)
+	for _, o := range overlaps {
+		if len(best) < n || o.Cosine >= best[n-1].Cosine {
+			at, _ := slices.BinarySearchFunc(best, o, compare)
+			best = slices.Insert(best, at, o)[:min(len(best)+1, n)]
+		}
+	}
+	return best
 }

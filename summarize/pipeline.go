@@ -56,7 +56,7 @@ func (p Pipeline) Summarize(ctx context.Context, request Request) (Summary, erro
 	}
 	picks, err := p.Selector.Select(ctx, problem)
 	if err == nil {
-		err = problem.Check(picks)
+		err = problem.Check(ctx, picks)
 	}
 	if err != nil {
 		return Summary{}, blame("Selector", p.Selector, err)
@@ -64,8 +64,12 @@ func (p Pipeline) Summarize(ctx context.Context, request Request) (Summary, erro
 	if picks, err = p.finish(ctx, problem, picks); err != nil {
 		return Summary{}, err
 	}
-	for _, pick := range picks {
-		summary.Passages = append(summary.Passages, cite(pick.Passage, problem.scoreOf(pick)))
+	summary.Passages = make([]Citation, len(picks))
+	for i, pick := range picks {
+		if err := ctx.Err(); err != nil {
+			return Summary{}, err
+		}
+		summary.Passages[i] = cite(pick.Passage, problem.scoreOf(pick))
 	}
 	summary.Text = joinCitations(summary.Passages)
 	summary.NothingNew = len(picks) == 0 && problem.Topic.Known.SentenceCount() > 0

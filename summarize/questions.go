@@ -57,7 +57,7 @@ func (q PerQuestion) Select(ctx context.Context, problem *Problem) ([]annotate.P
 func (q PerQuestion) share(ctx context.Context, problem, larger *Problem) ([]annotate.Pick, error) {
 	pool, err := q.Selector.Select(ctx, larger)
 	if err == nil {
-		err = larger.Check(pool)
+		err = larger.Check(ctx, pool)
 	}
 	if err != nil {
 		return nil, err

@@ -11,15 +11,15 @@ import (
 
 // Cache holds a value for recently seen words, by identity. Tokens that are
 // spelled alike share a Word, so a hit neither hashes a string nor reads the word.
-// It is for one goroutine.
+// It is for one goroutine, and for words that outlive it.
 type Cache[V any] struct {
 	slots   []slot[V]
-	shift   int
 	compute func(*annotate.Word) V
 }
 
+// slot holds no pointer to its word, so that the collector need not read it.
 type slot[V any] struct {
-	word  *annotate.Word
+	word  uintptr
 	value V
 }
 
@@ -27,15 +27,17 @@ type slot[V any] struct {
 // more than once for a word.
 func New[V any](tokens int, compute func(*annotate.Word) V) *Cache[V] {
 	// A vocabulary grows about as the square root of the text.
-	size := min(bits.Len(uint(24*math.Sqrt(float64(tokens)))), 15)
-	return &Cache[V]{make([]slot[V], 1<<size), 64 - size, compute}
+	size := min(bits.Len(uint(24*math.Sqrt(float64(tokens)))), 16)
+	return &Cache[V]{make([]slot[V], 1<<size), compute}
 }
 
 // Of returns the value for a word.
 func (c *Cache[V]) Of(w *annotate.Word) V {
-	s := &c.slots[uint64(uintptr(unsafe.Pointer(w)))*0x9e3779b97f4a7c15>>c.shift]
-	if s.word != w {
-		*s = slot[V]{w, c.compute(w)}
+	// Words lie side by side in order of first use, so the common ones share cache lines.
+	address := uintptr(unsafe.Pointer(w))
+	s := &c.slots[address/unsafe.Sizeof(*w)&uintptr(len(c.slots)-1)]
+	if s.word != address {
+		*s = slot[V]{address, c.compute(w)}
 	}
 	return s.value
 }

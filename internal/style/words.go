@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/wordset"
 )
 
 // class is a set of the closed classes of English words that the cues rest on.
@@ -52,8 +53,8 @@ func (c class) count(among class) int32 {
 	return 0
 }
 
-var classes = func() map[string]class {
-	classes := map[string]class{}
+var classes = func() (classes wordset.Table[class]) {
+	add := func(word string, c class) { classes.Set(word, classes.Get(word)|c) }
 	for class, words := range map[class]string{
 		english:        `the and of to that is it with this have are for not be they he she`,
 		firstPerson:    `i me my mine myself we us our ours ourselves`,
@@ -84,15 +85,15 @@ var classes = func() map[string]class {
 			august september october november december today yesterday tomorrow`,
 	} {
 		for word := range strings.FieldsSeq(words) {
-			classes[word] |= class
+			add(word, class)
 		}
 	}
-	for _, openings := range []phrases{bareConnectives, pausedConnectives, unpausedConnectives, spokenOpeners, backwardOpenings} {
-		for first := range openings {
-			classes[first] |= opener
+	for _, openings := range []*phrases{bareConnectives, pausedConnectives, unpausedConnectives, spokenOpeners, backwardOpenings} {
+		for _, first := range openings.firsts {
+			add(first, opener)
 		}
 	}
-	classes["because"] |= opener
+	add("because", opener)
 	return classes
 }()
 
@@ -101,7 +102,7 @@ func classOf(w *annotate.Word) class {
 	if w.Capitalized && len(w.Text) == 2 && w.Text[1] <= 'Z' && w.Fold != "ok" {
 		return 0
 	}
-	return classes[w.Fold]
+	return classes.Get(w.Fold)
 }
 
 // describe is classOf, with the classes that no list gives.
@@ -165,31 +166,13 @@ func RegisterOf(w *annotate.Word) Register {
 	return Plain
 }
 
-// phrases finds listed phrases at the start of a run of tokens.
-type phrases map[string][][]string // by first word, longest first as listed
-
-func phrasesOf(list string) phrases {
-	all := phrases{}
-	for phrase := range strings.SplitSeq(list, ",") {
-		words := strings.Fields(phrase)
-		all[words[0]] = append(all[words[0]], words)
-	}
-	return all
-}
-
-// match returns the length of the phrase that tokens start with, or 0.
-func (p phrases) match(tokens []annotate.Token) int {
-	if len(tokens) == 0 {
-		return 0
-	}
-candidates:
-	for _, words := range p[tokens[0].Fold] {
-		for i, word := range words {
-			if i == len(tokens) || tokens[i].Fold != word {
-				continue candidates
-			}
+// ContentStems returns the stems of the tokens that are content words.
+func ContentStems(tokens []annotate.Token) wordset.Set {
+	stems := wordset.Set{}
+	for _, token := range tokens {
+		if token.IsContent() {
+			stems[token.Stem] = true
 		}
-		return len(words)
 	}
-	return 0
+	return stems
 }

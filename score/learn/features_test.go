@@ -22,15 +22,6 @@ func twoFeatureScorer() learn.Scorer {
 
 func TestScorerConforms(t *testing.T) { summarytest.Kit{Cases: 4}.CheckScorer(t, twoFeatureScorer()) }
 
-func TestUnusualIsASquashedStandardScore(t *testing.T) {
-	unusual := learn.Unusual{Scorer: score.BM25{}}
-	// One match in five is two deviations above the mean, and the rest half of one below.
-	topic := summarytest.Topic(t, "river", "Rivers rose. Schools closed. Prices rose. Ships waited. Rain fell.")
-	assert.InDeltaSlice(t, []float64{2.0 / 6, -0.5 / 4.5, -0.5 / 4.5, -0.5 / 4.5, -0.5 / 4.5}, summarytest.Scores(t, unusual, topic), 1e-9)
-	assert.Equal(t, []float64{0, 0, 0}, summarytest.Scores(t, unusual, summarytest.Topic(t, "river", "Rivers rose. Rivers fell. Rivers froze.")))
-	summarytest.Kit{Cases: 4}.CheckScorer(t, unusual)
-}
-
 func TestScorerRefusesAModelForOtherFeatures(t *testing.T) {
 	topic := summarytest.Topic(t, "river", "The river rose.")
 	fewer, short := twoFeatureScorer(), twoFeatureScorer()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/style"
 	"github.com/epitome/epitome/score"
 )
 
@@ -70,7 +71,7 @@ func (TitleMatch) Score(ctx context.Context, topic *annotate.Topic, passages []a
 	}
 	var asked map[string]bool
 	if topic.Query.Title != nil {
-		asked = contentStems(topic.Query.Title.Tokens)
+		asked = style.ContentStems(topic.Query.Title.Tokens)
 	}
 	found := map[string]bool{}
 	return score.Map(ctx, topic, passages, "words of the title", func(p annotate.Passage) float64 {
@@ -99,21 +100,11 @@ func titlesOf(ctx context.Context, c *annotate.Collection) ([]map[string]bool, e
 				if err != nil {
 					return nil, err
 				}
-				titles[d.Index()] = contentStems(title.Tokens)
+				titles[d.Index()] = style.ContentStems(title.Tokens)
 			} else if len(d.Sentences) > 0 && d.Sentences[0].Kind == annotate.Heading {
-				titles[d.Index()] = contentStems(d.TokensOf(d.Sentences[0].Tokens))
+				titles[d.Index()] = style.ContentStems(d.TokensOf(d.Sentences[0].Tokens))
 			}
 		}
 		return titles, ctx.Err()
 	})
-}
-
-func contentStems(tokens []annotate.Token) map[string]bool {
-	stems := map[string]bool{}
-	for _, token := range tokens {
-		if token.IsContent() {
-			stems[token.Stem] = true
-		}
-	}
-	return stems
 }

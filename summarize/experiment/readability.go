@@ -9,6 +9,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/char"
 	"github.com/epitome/epitome/internal/sentence"
+	"github.com/epitome/epitome/internal/style"
 	"github.com/epitome/epitome/internal/wordset"
 	"github.com/epitome/epitome/summarize"
 )
@@ -63,7 +64,7 @@ func ReadabilityOf(ctx context.Context, summary summarize.Summary, words int) (R
 		}
 		stretch += " " + p.Text
 		counts.Fragments += count(isFragment(p.Text))
-		stems := contentStems(d.Tokens)
+		stems := style.ContentStems(d.Tokens)
 		counts.Repeats += count(slices.ContainsFunc(earlier, func(other map[string]bool) bool { return isMostlyIn(stems, other) }))
 		earlier = append(earlier, stems)
 	}
@@ -119,16 +120,6 @@ func isUnbalanced(text string) bool {
 	return slices.ContainsFunc([][2]string{{"(", ")"}, {"[", "]"}, {"«", "»"}, {"「", "」"}}, func(pair [2]string) bool {
 		return strings.Count(text, pair[0]) != strings.Count(text, pair[1])
 	})
-}
-
-func contentStems(tokens []annotate.Token) map[string]bool {
-	stems := map[string]bool{}
-	for _, token := range tokens {
-		if token.IsContent() {
-			stems[token.Stem] = true
-		}
-	}
-	return stems
 }
 
 func isMostlyIn(stems, other map[string]bool) bool {

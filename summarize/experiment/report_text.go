@@ -3,10 +3,10 @@ package experiment
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/epitome/epitome/internal/markdown"
 	"github.com/epitome/epitome/internal/terminal"
 )
 
@@ -22,14 +22,11 @@ func textTable(text *strings.Builder, t table) {
 	}
 }
 
-// markup is what Markdown would act on inside a cell or a heading.
-var markup = regexp.MustCompile("(?i)(www)(\\.)|([\\\\`*_\\[\\]<>&|~$^{}@:#])")
-
 // WriteMarkdown writes the tables of [Report.WriteText] as Markdown.
 func (r Report) WriteMarkdown(w io.Writer) error { return r.writeTables(w, markdownTable) }
 
 func markdownTable(text *strings.Builder, t table) {
-	escape := func(text string) string { return markup.ReplaceAllString(terminal.Line(text), `$1\$2$3`) }
+	escape := func(text string) string { return markdown.EscapeCell(terminal.Line(text)) }
 	fmt.Fprintf(text, "### %s: %s\n\n", escape(t.Title), escape(t.Note))
 	for i, cells := range aligned(t.Cells, escape) {
 		fmt.Fprintf(text, "| %s |\n", strings.Join(cells, " | "))

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/shareddata"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 	"github.com/epitome/epitome/summarize/papers"
@@ -59,19 +58,4 @@ func TestCompressedCutsNothingWhenThereIsRoom(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, text, summary.Text, budget)
 	}
-}
-
-// BenchmarkCompressed times annotation, and then the rest. Run it with -cpu 1.
-func BenchmarkCompressed(b *testing.B) {
-	b.Run("small", func(b *testing.B) {
-		benchmarkPhases(b, papers.Compressed(), shareddata.SpeedQuery, shareddata.Small(b))
-	})
-	b.Run("large", func(b *testing.B) {
-		benchmarkPhases(b, papers.Compressed(), shareddata.SpeedQuery, shareddata.Large(b))
-	})
-}
-
-// BenchmarkCompressedExtremes is [BenchmarkDUC2006Extremes] for this system.
-func BenchmarkCompressedExtremes(b *testing.B) {
-	benchmarkExtremes(b, namedSystem{"compressed", papers.Compressed})
 }

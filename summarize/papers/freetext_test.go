@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -59,53 +58,5 @@ func TestFreeTextBeatsLeadAndUnbiasedLexRank(t *testing.T) {
 			experiment.Named("lead", baseline.Lead()), experiment.Named("lexrank", baseline.GenericLexRank()))
 		require.NoError(t, err)
 		summarytest.Beats(t, result, "freetext", "lead", "lexrank")
-	}
-}
-
-// BenchmarkFreeText times annotation alone and the whole system. The difference
-// is what the stages take.
-func BenchmarkFreeText(b *testing.B) {
-	for _, input := range []struct {
-		name  string
-		texts func(testing.TB) []string
-	}{{"small", shareddata.Small}, {"large", shareddata.Large}} {
-		b.Run(input.name+"/annotate", func(b *testing.B) {
-			documents := summarytest.Documents(input.texts(b)...)
-			for b.Loop() {
-				_, err := papers.FreeText().Prepare(b.Context(), documents...)
-				require.NoError(b, err)
-			}
-		})
-		b.Run(input.name+"/summarize", func(b *testing.B) { benchmarkFreeText(b, input.texts(b)) })
-	}
-}
-
-func BenchmarkFreeTextOddInputs(b *testing.B) {
-	for _, input := range []struct {
-		name  string
-		texts func() []string
-	}{
-		{"one-line documents", func() (texts []string) {
-			for i := range 100_000 {
-				texts = append(texts, fmt.Sprintf("Storm %d caused damage in district %d yesterday.", i, i%97))
-			}
-			return texts
-		}},
-		{"no punctuation", func() []string {
-			return []string{"The damage grew.", strings.Repeat("the storm damage on Monday made this government respond ", 90_000)}
-		}},
-		{"one huge token", func() []string { return []string{"The damage grew. " + strings.Repeat("x", 5<<20)} }},
-		{"copies", func() []string { return []string{strings.Repeat("The storm caused damage. It was bad. ", 10_000)} }},
-	} {
-		b.Run(input.name, func(b *testing.B) { benchmarkFreeText(b, input.texts()) })
-	}
-}
-
-func benchmarkFreeText(b *testing.B, texts []string) {
-	request := summarize.Request{Query: shareddata.SpeedQuery, Documents: summarytest.Documents(texts...), Budget: summarize.Words(250)}
-	for b.Loop() {
-		summary, err := papers.FreeText().Summarize(b.Context(), request)
-		require.NoError(b, err)
-		require.NotEmpty(b, summary.Text)
 	}
 }

@@ -92,36 +92,6 @@ func TestLearnedSystemsBeatLeadAndGenericLexRank(t *testing.T) {
 	}
 }
 
-// BenchmarkLearned times annotation and, apart from it, a first summary of what was annotated.
-func BenchmarkLearned(b *testing.B) {
-	for _, input := range []struct {
-		name  string
-		texts []string
-	}{{"small", shareddata.Small(b)}, {"large", shareddata.Large(b)}} {
-		for _, s := range learnedSystems {
-			pipeline, documents := s.new(), summarytest.Documents(input.texts...)
-			b.Run(input.name+"/"+s.name+"/annotate", func(b *testing.B) {
-				for b.Loop() {
-					_, err := pipeline.Prepare(b.Context(), documents...)
-					require.NoError(b, err)
-				}
-			})
-			b.Run(input.name+"/"+s.name+"/summarize", func(b *testing.B) {
-				prepared, err := pipeline.Prepare(b.Context(), documents...)
-				require.NoError(b, err)
-				request := summarize.Request{Query: shareddata.SpeedQuery, Budget: summarize.Words(250)}
-				for d := range prepared.All() {
-					request.Documents = append(request.Documents, *d)
-				}
-				for b.Loop() {
-					_, err := s.new().Summarize(b.Context(), request)
-					require.NoError(b, err)
-				}
-			})
-		}
-	}
-}
-
 var leveeRequest = summarize.Request{
 	Query: "Why did the levee fail?",
 	Documents: []annotate.Document{{

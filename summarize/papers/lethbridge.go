@@ -52,7 +52,7 @@ func LethbridgeFeatures() learn.Features {
 // LethbridgeSVMFeatures returns the features of runs 2 and 3: all but those of
 // heads, Basic Elements, the graph and trees.
 func LethbridgeSVMFeatures() learn.Features {
-	all := lethbridgeFeatures(func(s score.Scorer) score.Scorer { return learn.Unusual{Scorer: s} })
+	all := lethbridgeFeatures(func(s score.Scorer) score.Scorer { return score.Unusual{Scorer: s} })
 	return all.Without("heads", "related heads", "Basic Elements", "graph similarity", "tree similarity")
 }
 

@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
+	"github.com/epitome/epitome/internal/markdown"
 	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize"
 )
@@ -18,7 +18,7 @@ func Markdown(w io.Writer, summary summarize.Summary) error {
 	out := bufio.NewWriter(w)
 	sources, numbers := Sources(summary)
 	for i, c := range summary.Passages {
-		fmt.Fprintf(out, "%s **[%d]**\n", escapeMarkdown(terminal.Line(c.Text)), numbers[i])
+		fmt.Fprintf(out, "%s **[%d]**\n", markdown.Escape(terminal.Line(c.Text)), numbers[i])
 	}
 	if notice := Notice(summary); notice != "" {
 		fmt.Fprintf(out, "*%s*\n", notice)
@@ -26,34 +26,19 @@ func Markdown(w io.Writer, summary summarize.Summary) error {
 		fmt.Fprint(out, "\n**Sources**\n\n")
 	}
 	for _, source := range sources {
-		name := escapeMarkdown(source.name())
+		name := markdown.Escape(source.name())
 		if link := source.link(); link != "" {
 			name = fmt.Sprintf("[%s](<%s>)", name, destination.Replace(link))
 		}
-		fmt.Fprintf(out, "%d. %s%s\n", source.Number, name, escapeMarkdown(bracketed(source.detailsBesideLink())))
+		fmt.Fprintf(out, "%d. %s%s\n", source.Number, name, markdown.Escape(bracketed(source.detailsBesideLink())))
 	}
 	if reasons := leftOut(summary); len(reasons) > 0 {
 		fmt.Fprint(out, "\n**Left out**\n\n")
 		for _, reason := range reasons {
-			fmt.Fprintf(out, "- %s\n", escapeMarkdown(reason))
+			fmt.Fprintf(out, "- %s\n", markdown.Escape(reason))
 		}
 	}
 	return out.Flush()
 }
 
-var (
-	// markup matches up to a character that CommonMark or a common extension
-	// (tables, formulas, attributes, bare links) would act on.
-	markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&|~$^{}@]|^[-+=#:]|^[0-9]+[.)]|:/|(?i:www)\\.")
-
-	destination = strings.NewReplacer("<", "%3C", ">", "%3E", `\`, "%5C", " ", "%20", "&", "&amp;")
-)
-
-// escapeMarkdown escapes one line of text, and no more of it than it must, since
-// Markdown is also read raw.
-func escapeMarkdown(line string) string {
-	return markup.ReplaceAllStringFunc(line, func(found string) string {
-		last := len(found) - 1
-		return found[:last] + `\` + found[last:]
-	})
-}
+var destination = strings.NewReplacer("<", "%3C", ">", "%3E", `\`, "%5C", " ", "%20", "&", "&amp;")

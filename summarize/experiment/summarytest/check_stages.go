@@ -35,7 +35,7 @@ func (k Kit) CheckCompressor(tb TB, compressor compress.Compressor) {
 				return "", errors.New("it wrote into the passage's Edits, which other passages may share")
 			}
 			for _, variant := range variants {
-				if err := unbounded(topic).Check([]annotate.Pick{{Passage: variant}}); err != nil {
+				if err := unbounded(topic).Check(ctx, []annotate.Pick{{Passage: variant}}); err != nil {
 					return "", err
 				}
 				if !variant.Overlaps(p) {
@@ -144,7 +144,7 @@ func (k Kit) CheckSelector(tb TB, selector summarize.Selector) {
 				if state() != before {
 					return "", errors.New("it changed the fields of the problem")
 				}
-				if err := problem.Check(picks); err != nil {
+				if err := problem.Check(ctx, picks); err != nil {
 					return "", err
 				}
 				results = append(results, pickIdentities(picks))
@@ -180,7 +180,7 @@ func (k Kit) CheckReviser(tb TB, reviser compress.Reviser) {
 		whole := !slices.ContainsFunc(picks, func(pick annotate.Pick) bool { return !isWhole(pick.Passage) })
 		revised, err := reviser.Revise(ctx, topic, picks)
 		if err == nil {
-			err = unbounded(topic).Check(revised)
+			err = unbounded(topic).Check(ctx, revised)
 		}
 		for i := 0; i < len(revised) && whole && err == nil; i++ {
 			err = k.checkClaim(revised[i].Passage)

@@ -143,7 +143,7 @@ func Selected(tb TB, selector summarize.Selector, problem *summarize.Problem) []
 	tb.Helper()
 	picks, err := selector.Select(context.Background(), problem)
 	if err == nil {
-		err = problem.Check(picks)
+		err = problem.Check(context.Background(), picks)
 	}
 	if err != nil {
 		tb.Fatalf("%T: %v", selector, err)

@@ -1,25 +1,24 @@
-package learn
+package score
 
 import (
 	"context"
 	"math"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/score"
 )
 
 // Unusual scales a scorer by how far a passage stands out from the others:
 // z / (4 + |z|), for z standard deviations above their mean. It suits a feature
 // that means more in some topics than in others, as a match with the query does:
-// where every passage matches, [score.Normalized] would still give one of them 1.
-type Unusual struct{ Scorer score.Scorer }
+// where every passage matches, [Normalized] would still give one of them 1.
+type Unusual struct{ Scorer Scorer }
 
 // Needs returns the layers that the scorer needs.
 func (u Unusual) Needs() annotate.Layer { return annotate.NeedsOf(u.Scorer) }
 
-// Score implements [score.Scorer].
-func (u Unusual) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	scores, err := score.Run(ctx, u.Scorer, topic, passages)
+// Score implements [Scorer].
+func (u Unusual) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	scores, err := Run(ctx, u.Scorer, topic, passages)
 	if err != nil || len(scores) == 0 {
 		return scores, err
 	}
@@ -33,10 +32,11 @@ func (u Unusual) Score(ctx context.Context, topic *annotate.Topic, passages []an
 	}
 	for i, s := range scores {
 		if scores[i].Value = 0; variance > 0 {
-			scores[i].Value = softsign((s.Value - origin - mean) / math.Sqrt(variance) / 4)
+			z := (s.Value - origin - mean) / math.Sqrt(variance)
+			scores[i].Value = z / (4 + math.Abs(z))
 		}
 		if topic.Explain {
-			scores[i] = score.Explained(scores[i].Value, "how unusual among the passages is", s.Explanation)
+			scores[i] = Explained(scores[i].Value, "how unusual among the passages is", s.Explanation)
 		}
 	}
 	return scores, nil

@@ -1,0 +1,66 @@
+package summarize
+
+import (
+	"context"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
+)
+
+// Matcher says whether a topic's documents have anything to say to its query. A
+// pipeline whose scorer can match without a shared word, as embeddings do, needs
+// one of its own.
+type Matcher interface {
+	Match(ctx context.Context, topic *annotate.Topic) (bool, error)
+}
+
+// MatchFunc makes a [Matcher] of a function.
+type MatchFunc func(ctx context.Context, topic *annotate.Topic) (bool, error)
+
+// Match calls f.
+func (f MatchFunc) Match(ctx context.Context, topic *annotate.Topic) (bool, error) {
+	return f(ctx, topic)
+}
+
+// match returns a test for passages that match the query, or nil if none does.
+func (p Pipeline) match(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
+	if p.Matcher != nil {
+		if matched, err := p.Matcher.Match(ctx, topic); err != nil || !matched {
+			return nil, blame("Matcher", p.Matcher, err)
+		}
+		return everything, nil
+	}
+	return keywordTest(ctx, topic)
+}
+
+func everything(annotate.Passage) bool { return true }
+
+// keywordTest returns a test for passages that hold a keyword of the query, or
+// nil if none does. Every passage passes for a generic query.
+func keywordTest(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
+	subject, err := question.SubjectOf(ctx, topic)
+	if err != nil || !subject.Matched() {
+		return nil, err
+	}
+	if subject.Generic {
+		return everything, nil
+	}
+	terms, err := concept.TermsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	asked := make([]bool, terms.Len())
+	for _, term := range subject.Terms {
+		asked[term] = true
+	}
+	for variant := range subject.Variants {
+		asked[variant] = true
+	}
+	var kept []concept.Term
+	return func(passage annotate.Passage) bool {
+		kept = terms.AppendKept(kept[:0], passage)
+		return slices.ContainsFunc(kept, func(term concept.Term) bool { return asked[term] })
+	}, nil
+}
