@@ -1,4 +1,23 @@
 // Package concept finds the units of meaning in annotated documents, and their
-// statistics. Each is computed on first use and shared through the memo of the
-// collection or the topic.
+// statistics, for the writers of scorers and selectors. Each is computed on first
+// use and shared through the memo of the collection or the topic, so ask for it
+// wherever it is needed. Sentences are named by [annotate.Passage.Position].
+//
+// These need only tokens and stems:
+//
+//   - [TermsOf] numbers the stems and counts them, and [BigramsOf] their pairs.
+//   - [VectorsOf] gives each sentence's TF-IDF [Vector]. An [Index] finds the
+//     vectors most like another.
+//   - [KnowledgeOf] tells whether the reader already knows a passage.
+//
+// These need the models of package annotate/english:
+//
+//   - [Finder.Concepts] gives the named entities and word senses, with the forms
+//     of one name merged, and [Finder.Graph] links them to propositions.
+//   - [PassageElements] and [ElementsOf] give Basic Elements, the head-modifier
+//     pairs of a parse.
+//
+// A [Lexicon] knows the senses of words, and package concept/wordnet has one.
+// [TokenSenses], [Synonyms], [RelatedWords], [Reach] and [IsA] work on any.
+// Package concept/question reads the query.
 package concept

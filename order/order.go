@@ -1,8 +1,10 @@
 // Package order puts the chosen passages into the order in which they are read.
 //
-// [Source] follows the documents, [Chronological] their dates, and [Flow], the
-// default, keeps each document's passages together and starts from the one that
-// best introduces the rest.
+// [Source] follows the documents and [Chronological] their dates. [Flow], the
+// default, keeps each document's passages together and goes on to the document
+// most like what was just read. [Agreement] chains passages by their shared words,
+// and [Clusters] by their concepts, within the groups that a selector made. [Func]
+// makes an orderer of a function.
 package order
 
 import (

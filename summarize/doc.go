@@ -14,6 +14,23 @@
 // To ask many questions of the same documents, from any number of goroutines,
 // annotate them once with [Pipeline.Prepare].
 //
+// # The stages here
+//
+// Packages compress, score and order have most stages. This one has the rest.
+//
+//   - Selectors for any scorer: [Coverage] (the default's), [Exact], [Top], [MMR]
+//     and [Dissimilar]. The last two take a [Similarity].
+//   - Selectors from the papers: [ByProposition], [PerQuestion], [Stepwise].
+//   - Selectors that narrow another's choice: [Update], [Lengths].
+//   - Splitters, for passages other than sentences: [SelfSufficient], [NGrams].
+//
+// A selector of your own builds its answer with [Problem.Draft].
+//
+// # Updates
+//
+// [Request.Known] asks for what is new. A [Series] carries that from one summary
+// to the next, and a [History] stores it for a later run.
+//
 // # Promises
 //
 // A summary never exceeds its [Budget]. Each passage is a [Citation] that names

@@ -81,3 +81,17 @@ func TestBadArgumentsLoseNothing(t *testing.T) {
 	}
 	assert.JSONEq(t, chain, contentOf(t, corpus))
 }
+
+func TestControlCharactersStayOffTheTerminal(t *testing.T) {
+	const controls = `\u001b[2J\u009b\u202e`
+	path := filepath.Join(t.TempDir(), "odd\u202e.jsonl")
+	cluster := `{"id": "c@", "documents": [{"id": "d@", "text": "The dam @ burst at dawn."}],
+		"topics": [{"id": "t@", "type": "k@", "query": "dam @", "words": 20, "references": ["The dam @ burst."]}]}`
+	require.NoError(t, os.WriteFile(path, []byte(strings.NewReplacer("@", controls, "\n", "").Replace(cluster)), 0o600))
+	for format := range formats {
+		var out strings.Builder
+		require.NoError(t, run(t.Context(), []string{"-system", "lead", "-format", format, path}, &out, &out))
+		assert.Contains(t, out.String(), "lead", format)
+		assert.False(t, strings.ContainsAny(out.String(), "\x1b\u009b\u202e"), format)
+	}
+}

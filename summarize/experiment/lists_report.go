@@ -3,7 +3,6 @@ package experiment
 import (
 	"cmp"
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -11,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/rouge"
 	"github.com/epitome/epitome/summarize/answer/tac"
 )
@@ -118,7 +118,7 @@ func (r ListReport) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	encoder := json.NewEncoder(w)
+	encoder := terminal.JSONEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(struct {
 		Version int       `json:"version"`
@@ -150,7 +150,7 @@ func (r ListReport) WriteAnswers(w io.Writer) error {
 		Answers []string `json:"answers"`
 		Error   string   `json:"error,omitempty"`
 	}
-	encoder := json.NewEncoder(w)
+	encoder := terminal.JSONEncoder(w)
 	for _, result := range r {
 		for _, s := range result.Systems {
 			for i, o := range s.Outcomes {

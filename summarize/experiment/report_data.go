@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"io"
 	"math"
 	"regexp"
@@ -58,7 +57,7 @@ func (r Report) WriteJSON(w io.Writer) error {
 		}
 		out.Corpora = append(out.Corpora, c)
 	}
-	encoder := json.NewEncoder(w)
+	encoder := terminal.JSONEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(out)
 }
@@ -81,7 +80,7 @@ func (r Report) WriteSummaries(w io.Writer) error {
 		Summary string `json:"summary"`
 		Error   string `json:"error,omitempty"`
 	}
-	encoder := json.NewEncoder(w)
+	encoder := terminal.JSONEncoder(w)
 	for _, result := range r {
 		for _, s := range result.Systems {
 			for i, o := range s.Outcomes {

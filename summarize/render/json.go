@@ -1,9 +1,6 @@
 package render
 
 import (
-	"bufio"
-	"encoding/json"
-	"fmt"
 	"io"
 	"time"
 
@@ -37,19 +34,5 @@ func JSON(w io.Writer, summary summarize.Summary) error {
 	for _, s := range sources {
 		report.Sources = append(report.Sources, source{s.ID, s.Title, s.URL, s.Date})
 	}
-	encoded, err := json.Marshal(report)
-	if err != nil {
-		return err
-	}
-
-	// The encoder leaves DEL, the C1 controls and the bidirectional ones as they are.
-	out := bufio.NewWriter(w)
-	for _, r := range string(encoded) + "\n" {
-		if terminal.Unsafe(r) {
-			fmt.Fprintf(out, `\u%04x`, r)
-		} else {
-			_, _ = out.WriteRune(r) // Flush reports a failure.
-		}
-	}
-	return out.Flush()
+	return terminal.JSONEncoder(w).Encode(report)
 }

@@ -34,27 +34,38 @@ import (
 // [Kit.CheckGrowth] tests the promise about cost.
 func (k Kit) CheckPipeline(tb TB, pipeline summarize.Pipeline) {
 	tb.Helper()
-	k.each(tb, "Pipeline", func(r summarize.Request) error {
-		ctx := context.Background()
-		documents, known := slices.Clone(r.Documents), slices.Clone(r.Known)
-		summary, err := pipeline.Summarize(ctx, r)
-		if !reflect.DeepEqual(documents, r.Documents) || !reflect.DeepEqual(known, r.Known) {
-			return errors.New("it changed the caller's documents")
-		}
-		if errors.Is(err, summarize.ErrBudgetTooSmall) || errors.Is(err, summarize.ErrNoDocuments) {
-			return checkRefusal(ctx, pipeline, r, err)
-		}
-		if err != nil {
-			return err
-		}
-		if err := k.checkSummary(r, summary); err != nil {
-			return fmt.Errorf("%w\nin the summary %q", err, summary.Text)
-		}
-		if err := checkMatching(r, summary); err != nil && pipeline.Matcher == nil {
-			return err
-		}
-		return checkRepeatable(ctx, pipeline, r, summary)
-	})
+	k.each(tb, "Pipeline", func(r summarize.Request) error { return k.checkRequest(pipeline, r, pipeline.Matcher == nil) })
+}
+
+// CheckRequest is [Kit.CheckPipeline] for one request of your own, such as a fuzz
+// test's, with raw documents. It cannot tell whether the query should have matched.
+func (k Kit) CheckRequest(tb TB, pipeline summarize.Pipeline, r summarize.Request) {
+	tb.Helper()
+	if err := k.checkRequest(pipeline, r, false); err != nil {
+		tb.Fatalf("Pipeline: %v", err)
+	}
+}
+
+func (k Kit) checkRequest(pipeline summarize.Pipeline, r summarize.Request, matching bool) error {
+	ctx := context.Background()
+	documents, known := slices.Clone(r.Documents), slices.Clone(r.Known)
+	summary, err := pipeline.Summarize(ctx, r)
+	if !reflect.DeepEqual(documents, r.Documents) || !reflect.DeepEqual(known, r.Known) {
+		return errors.New("it changed the caller's documents")
+	}
+	if errors.Is(err, summarize.ErrBudgetTooSmall) || errors.Is(err, summarize.ErrNoDocuments) {
+		return checkRefusal(ctx, pipeline, r, err)
+	}
+	if err != nil {
+		return err
+	}
+	if err := k.checkSummary(r, summary); err != nil {
+		return fmt.Errorf("%w\nin the summary %q", err, summary.Text)
+	}
+	if err := checkMatching(r, summary); err != nil && matching {
+		return err
+	}
+	return checkRepeatable(ctx, pipeline, r, summary)
 }
 
 // checkRefusal checks that a pipeline had cause to say that there is no text, or no room.
