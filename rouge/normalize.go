@@ -9,6 +9,8 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/epitome/epitome/internal/char"
 )
 
 // separator stands between the tokens of normalized text.
@@ -85,7 +87,12 @@ func (n *normalizer) appendUnicodeTokens(dst []byte, text string) []byte {
 			endToken()
 			alone = class == unspacedLetter
 		}
-		dst, plain = utf8.AppendRune(dst, r), false
+		if !char.IsCommon(r) {
+			plain = false
+		} else if 'А' <= r && r <= 'Я' {
+			r += 'а' - 'А'
+		}
+		dst = utf8.AppendRune(dst, r)
 	}
 	endToken()
 	return dst
@@ -136,6 +143,10 @@ var unspacedScripts = []*unicode.RangeTable{
 func classOf(r rune) runeClass {
 	const firstUnspaced, zeroWidthSpace = '\u0e00', '\u200b'
 	switch {
+	case char.IsCommonHan(r):
+		return unspacedLetter
+	case char.IsCommon(r):
+		return letter
 	case r == 'ー' || r == 'ｰ': // the long-vowel signs, which Unicode gives to no script
 		return unspacedLetter
 	case r == '\uff9e' || r == '\uff9f': // the half-width voicing signs, which it calls letters

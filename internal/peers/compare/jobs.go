@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"runtime"
 
 	"github.com/epitome/epitome/annotate"
@@ -40,6 +41,9 @@ func jobs() map[string]worker.Job {
 	}
 	for _, entry := range systems.All() {
 		jobs["system/"+entry.Name] = beyondAnnotation(entry)
+	}
+	for layer := annotate.Stems; layer <= annotate.Senses; layer <<= 1 {
+		jobs["layer/"+layer.String()] = layerAlone(layer)
 	}
 	return jobs
 }
@@ -106,6 +110,32 @@ func annotating(layers annotate.Layer) worker.Job {
 	return worker.Annotating(func(text string) error {
 		return english.Annotator{}.Annotate(ctx, &annotate.Document{Text: text}, layers)
 	})
+}
+
+// layerAlone times a layer on documents that have those beneath it.
+func layerAlone(layer annotate.Layer) worker.Job {
+	return func(texts []string) (worker.Timing, error) {
+		add := func(documents []annotate.Document, layers annotate.Layer) error {
+			for i := range documents {
+				if err := everyLayer.Annotator.Annotate(ctx, &documents[i], layers); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+		raw := documents(texts...)
+		if err := errors.Join(add(documents(worker.WarmUp), layer), add(raw, beneath[layer])); err != nil {
+			return worker.Timing{}, err
+		}
+		return worker.Time(1, func() error { return add(raw, layer) })
+	}
+}
+
+var beneath = map[annotate.Layer]annotate.Layer{
+	annotate.Tags: annotate.Basic, annotate.Lemmas: annotate.Tags, annotate.Chunks: annotate.Tags,
+	annotate.Trees: annotate.Tags, annotate.Entities: annotate.Tags, annotate.Dates: annotate.Entities,
+	annotate.Frames: annotate.Lemmas | annotate.Trees, annotate.Senses: annotate.Lemmas,
+	annotate.Coreference: annotate.Lemmas | annotate.Trees | annotate.Entities,
 }
 
 func prepare(p annotate.Preparer, texts ...string) func() error {

@@ -38,6 +38,7 @@ var groups = []group{
 	{"spacy", peerHeader, parsing},
 	{"startup", "| program | wall time | CPU time | target |", startingUp},
 	{"cores", "| task | input | one core | two cores | times as fast | target |", scaling},
+	{"layers", "| layer, given those beneath it | small | large |", everyLayerAlone},
 	{"systems", "| system | small: annotation | the rest | large: annotation | the rest |", everySystem},
 	// The last takes minutes, and runs only when it is named.
 	{"limits", limitsHeader, atTheLimits},

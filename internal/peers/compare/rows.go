@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/peers/worker"
 	"github.com/epitome/epitome/internal/systems"
 )
@@ -114,6 +115,18 @@ func scaling(b *bench) error {
 			return err
 		}
 		printRow(row.name, row.input, duration(t[0].Wall), duration(t[1].Wall), ratio(t[0].Wall/t[1].Wall, 1.7))
+	}
+	return nil
+}
+
+func everyLayerAlone(b *bench) error {
+	for layer := annotate.Stems; layer <= annotate.Senses; layer <<= 1 {
+		job := "layer/" + layer.String()
+		t, err := race(1, b.ours(job, "small", 1), b.ours(job, "large", 1))
+		if err != nil {
+			return err
+		}
+		printRow(layer.String(), duration(t[0].CPU), duration(t[1].CPU))
 	}
 	return nil
 }
