@@ -36,6 +36,9 @@ func (a Adjuncts) Compress(ctx context.Context, topic *annotate.Topic, p annotat
 	if missing := a.Needs() &^ d.Layers; missing != 0 {
 		return nil, &annotate.LayerError{Missing: missing}
 	}
+	if isOverlong(p) {
+		return []annotate.Passage{p}, nil
+	}
 	if a.Roles == nil {
 		a.Roles = []string{timeRole, discourseRole}
 	}

@@ -27,7 +27,8 @@
 // [Parentheticals], [Titles], [Adjuncts], [ReportingClauses], [ImpreciseDates] and
 // [Referents] are the papers' riskier edits, and each says what it can change. No
 // other changes what a sentence claims: negation, modality, conditions, numbers
-// and who said it survive.
+// and who said it survive. No stage makes cuts throughout a passage of more than
+// 1,000 tokens.
 //
 // # Your own
 //

@@ -38,6 +38,9 @@ var (
 
 // Compress implements [Compressor].
 func (ImpreciseDates) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	if isOverlong(p) {
+		return []annotate.Passage{p}, nil
+	}
 	d := p.Document
 	for _, s := range d.Sentences[p.Sentences.From:p.Sentences.To] {
 		dates := d.DatesIn(s.Tokens)

@@ -22,7 +22,7 @@ func (f FullNames) Compress(ctx context.Context, topic *annotate.Topic, p annota
 }
 
 func (FullNames) edit(r *reading, p *annotate.Passage) bool {
-	if !slices.ContainsFunc(r.cues(p), func(s style.Sentence) bool { return s.Has(style.HasTitledName | style.Attributed) }) {
+	if !slices.ContainsFunc(r.cues(p), func(s style.Sentence) bool { return s.Has(style.HasTitledName | style.Attributed) }) || isOverlong(*p) {
 		return true
 	}
 	d, tokens := p.Document, p.Tokens()

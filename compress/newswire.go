@@ -57,6 +57,9 @@ var courtesyTitles = wordset.Of(`mr mrs ms miss dr prof`)
 
 // Compress implements [Compressor].
 func (Titles) Compress(_ context.Context, _ *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	if isOverlong(p) {
+		return []annotate.Passage{p}, nil
+	}
 	d, tokens, shorter := p.Document, p.Tokens(), p
 	var titleOf map[string]string
 	for i := tokens.From; i < tokens.To-1; i++ {
@@ -99,6 +102,9 @@ func (r ReportingClauses) Compress(ctx context.Context, topic *annotate.Topic, p
 	d, within := p.Document, p.Tokens()
 	if missing := r.Needs() &^ d.Layers; missing != 0 {
 		return nil, &annotate.LayerError{Missing: missing}
+	}
+	if isOverlong(p) {
+		return []annotate.Passage{p}, nil
 	}
 	styles, err := style.Of(ctx, topic.Documents)
 	if err != nil {

@@ -24,6 +24,9 @@ var provisoWords = wordset.Of(`not n't no never nor neither if unless except onl
 
 // Compress implements [Compressor].
 func (c Parentheticals) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+	if isOverlong(p) {
+		return []annotate.Passage{p}, nil
+	}
 	d, within := p.Document, p.Tokens()
 	for _, sentence := range d.Sentences[p.Sentences.From:p.Sentences.To] {
 		for _, aside := range c.find(d, sentence.Tokens) {

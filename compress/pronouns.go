@@ -55,6 +55,9 @@ func (r Referents) Revise(ctx context.Context, topic *annotate.Topic, picks []an
 		if missing := r.Needs() &^ p.Document.Layers; missing != 0 {
 			return nil, &annotate.LayerError{Missing: missing}
 		}
+		if isOverlong(p) {
+			continue
+		}
 		quoted := quotedTokens(p, styles)
 		if !r.KeepPeople {
 			names, err := namingsOf(ctx, topic.Documents, p.Document)

@@ -9,6 +9,14 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
+// isOverlong reports whether a passage is left as it is by the stages that may make
+// many edits, each of which costs as much as all before it. Only a caller's own
+// sentences or passages, or text that is mostly marks, run so long.
+func isOverlong(p annotate.Passage) bool {
+	const mostTokens = 1000
+	return p.Span.Len() > mostTokens && p.Tokens().Len() > mostTokens
+}
+
 // Remove returns a passage without a range of tokens from one of its sentences,
 // and repairs what is left: it takes along the commas, dashes or brackets that
 // set the words off, and gives the sentence a capital if they opened it.

@@ -39,7 +39,7 @@ func (Trim) edit(r *reading, p *annotate.Passage) bool {
 				*p = capitalize(*p, body)
 			}
 		}
-		if s.Has(style.Noisy) {
+		if s.Has(style.Noisy) && !isOverlong(*p) {
 			*p = closeUp(denoise(*p, body, s), body)
 		}
 	}

@@ -30,7 +30,7 @@ func (WireService) Compress(ctx context.Context, _ *annotate.Topic, p annotate.P
 	if wireLine.MatchString(source) {
 		return nil, nil
 	}
-	if !strings.ContainsAny(source, "(`_") && !strings.Contains(source, "''") {
+	if !strings.ContainsAny(source, "(`_") && !strings.Contains(source, "''") || isOverlong(p) {
 		return []annotate.Passage{p}, nil
 	}
 	for i := tokens.From; i < tokens.To; i++ {

@@ -43,10 +43,10 @@ func BenchmarkExtremes(b *testing.B) {
 	for _, input := range extremes {
 		b.Run(input.name, func(b *testing.B) {
 			e := input.make(full)
-			withModels := sync.OnceValues(func() (summarize.Request, error) { return annotated(context.Background(), e.request()) })
+			withModels := sync.OnceValues(func() (summarize.Request, error) { return annotated(context.Background(), e.request(b)) })
 			for _, entry := range systems.All() {
 				b.Run(entry.Name, func(b *testing.B) {
-					p, request := pipelineOf(entry), e.request()
+					p, request := pipelineOf(entry), e.request(b)
 					if p.Needs() != annotate.Basic {
 						var err error
 						request, err = withModels()

@@ -30,6 +30,8 @@ type extreme struct {
 	words        int
 	explain      bool
 	rank         bool
+	// unsplit makes one sentence of the first text, as a caller's own annotation may.
+	unsplit bool
 }
 
 const plain = "The storm caused damage to the pier. The government responded with aid.\n\n"
@@ -53,6 +55,11 @@ var extremes = []struct {
 	{"footnotes", func(s source) extreme { return s.repeat("The damage grew", ",[12]ox{sic}", 100_000, "again.") }},
 	{"fillers", func(s source) extreme {
 		return s.repeat(strings.Repeat("Ann: The damage grew .\nBo: It did .\n", 400)+"Ann: So the damage ", "uh,the,the,um{gap}ox,", 50_000, "grew .")
+	}},
+	{"one-sentence", func(s source) extreme {
+		e := s.repeat("The damage grew", ", however, (a bit) on Monday [12], Ms Lund said, and {sic} her pier , which fell,", 4_000, " again.")
+		e.unsplit, e.words = true, 100_000
+		return e
 	}},
 	{"transcript", func(s source) extreme {
 		return extreme{texts: []string{strings.Join(s.first(1_000_000, s.speech), "\n")}}
@@ -84,13 +91,18 @@ func (s source) first(words int, texts []string) (some []string) {
 }
 
 // request adds a short document, so that there is always something to say.
-func (e extreme) request() summarize.Request {
+func (e extreme) request(tb testing.TB) summarize.Request {
 	request := summarize.Request{
 		Query: shareddata.SpeedQuery, Budget: summarize.Words(max(e.words, 250)), Explain: e.explain,
 		Documents: summarytest.Documents(append([]string{plain}, e.texts...)...), Known: summarytest.Documents(e.known...),
 	}
 	if e.query != "" {
 		request.Query = e.query
+	}
+	if d := &request.Documents[1]; e.unsplit {
+		require.NoError(tb, (&annotate.Rules{}).Annotate(tb.Context(), d, annotate.Basic))
+		all := annotate.Range{To: len(d.Tokens)}
+		d.Sentences = []annotate.Sentence{{Span: d.SpanOf(all), Tokens: all}}
 	}
 	return request
 }
@@ -148,7 +160,7 @@ func TestEverySystemCopesWithSmallExtremes(t *testing.T) {
 		t.Run(input.name, func(t *testing.T) {
 			t.Parallel()
 			e := input.make(small)
-			request, err := annotated(t.Context(), e.request())
+			request, err := annotated(t.Context(), e.request(t))
 			require.NoError(t, err)
 			for _, entry := range systems.All() {
 				passages, err := e.run(t.Context(), pipelineOf(entry), request)

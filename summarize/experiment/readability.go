@@ -51,10 +51,10 @@ func ReadabilityOf(ctx context.Context, summary summarize.Summary, words int) (R
 	}
 	counts := Readability{Unused: max(words-annotate.CountWords(lines(summary)), 0)}
 	var earlier []map[string]bool
-	stretch := ""
+	rules, stretch := &annotate.Rules{}, ""
 	for i, p := range passages {
 		d := annotate.Document{Text: p.Text}
-		if err := (&annotate.Rules{}).Annotate(ctx, &d, annotate.Basic); err != nil {
+		if err := rules.Annotate(ctx, &d, annotate.Basic); err != nil {
 			return Readability{}, err
 		}
 		if i == 0 || !follows(p.Source, passages[i-1].Source) {

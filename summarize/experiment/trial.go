@@ -94,23 +94,17 @@ func (t *trial) run(ctx context.Context, systems []System, step func()) (Result,
 		}
 	}
 
-	// Jobs start in order, so one that waits for an earlier one cannot deadlock.
-	// Annotation runs a few clusters ahead, to keep every core busy.
-	var jobs []func()
-	ahead, first := 0, 0
+	left := make([]atomic.Int64, len(t.corpus.Clusters)) // the summaries that still need each
+	byCluster, first := make([][]func(), len(t.corpus.Clusters)), 0
 	for c, cluster := range t.corpus.Clusters {
-		for ; ahead < min(c+runtime.GOMAXPROCS(0), len(t.annotated)); ahead++ {
-			for p, a := range t.annotated[ahead] {
-				next := t.corpus.Clusters[ahead]
-				jobs = append(jobs, func() { a.fill(ctx, t.preparers[p], next) })
-			}
+		left[c].Store(int64(len(cluster.Topics) * len(systems)))
+		for p, a := range t.annotated[c] {
+			byCluster[c] = append(byCluster[c], func() { a.fill(ctx, t.preparers[p], cluster) })
 		}
-		var left atomic.Int64
-		left.Store(int64(len(cluster.Topics) * len(systems)))
 		for n := range cluster.Topics {
 			i := first + n
 			for s, system := range systems {
-				jobs = append(jobs, func() {
+				byCluster[c] = append(byCluster[c], func() {
 					defer finished[s][i].Done()
 					outcomes := result.Systems[s].Outcomes
 					var known []annotate.Document
@@ -119,7 +113,7 @@ func (t *trial) run(ctx context.Context, systems []System, step func()) (Result,
 						known = append(known, annotate.Document{Text: strings.ReplaceAll(outcomes[t.index[id]].Summary, "\n", "\n\n")})
 					}
 					outcomes[i] = t.attempt(ctx, system, t.uses[s], c, i, known)
-					if left.Add(-1) == 0 && !t.tuning {
+					if left[c].Add(-1) == 0 && !t.tuning {
 						t.release(c)
 					}
 					step()
@@ -128,8 +122,26 @@ func (t *trial) run(ctx context.Context, systems []System, step func()) (Result,
 		}
 		first += len(cluster.Topics)
 	}
+	// Jobs of one cluster wait for each other's statistics and summaries, so each core
+	// gets a different one. They start in order, so waiting cannot deadlock.
+	jobs := interleave(byCluster, runtime.GOMAXPROCS(0))
 	err := parallel.For(ctx, len(jobs), func(i int) error { jobs[i](); return nil })
 	return result, err
+}
+
+// interleave joins lists, taking in turn from so many at a time. Each keeps its order.
+func interleave[E any](lists [][]E, width int) (all []E) {
+	for some := range slices.Chunk(lists, width) {
+		longest := slices.MaxFunc(some, func(a, b []E) int { return len(a) - len(b) })
+		for n := range longest {
+			for _, list := range some {
+				if n < len(list) {
+					all = append(all, list[n])
+				}
+			}
+		}
+	}
+	return all
 }
 
 // release frees a cluster's annotation, so that memory does not grow with the corpus.
