@@ -139,8 +139,8 @@ func TestRememberComputesOnce(t *testing.T) {
 	for range 8 {
 		callers.Go(func() {
 			value, err := annotate.Remember(t.Context(), &memo, key{}, func() (int32, error) { return calls.Add(1), nil })
-			assert.NoError(t, err)
 			assert.EqualValues(t, 1, value)
+			assert.NoError(t, err)
 		})
 	}
 	callers.Wait()

@@ -65,19 +65,31 @@ func (l *Linker) Label(ctx context.Context, t lexical.Text) error {
 		}
 		r.link(m, best)
 	}
-	var linked []annotate.Mention
-	numbers := map[*chain]int{}
-	slices.SortStableFunc(mentions, func(a, b mention) int {
-		return cmp.Or(cmp.Compare(a.tokens.From, b.tokens.From), cmp.Compare(b.tokens.To, a.tokens.To))
-	})
+	t.Mentions, err = listChains(ctx, mentions)
+	return err
+}
+
+// listChains returns the mentions of chains of two or more, in text order and the
+// longer first, with the chains numbered in that order.
+func listChains(ctx context.Context, mentions []mention) ([]annotate.Mention, error) {
+	var order []*mention
 	for i := range mentions {
-		if m := &mentions[i]; m.chain.size > 1 {
-			if _, ok := numbers[m.chain]; !ok {
-				numbers[m.chain] = len(numbers)
-			}
-			linked = append(linked, annotate.Mention{Tokens: m.tokens, Chain: numbers[m.chain], Confidence: m.confidence})
+		if mentions[i].chain.size > 1 {
+			order = append(order, &mentions[i])
 		}
 	}
-	t.Mentions = linked
-	return nil
+	slices.SortStableFunc(order, func(a, b *mention) int {
+		return cmp.Or(cmp.Compare(a.tokens.From, b.tokens.From), cmp.Compare(b.tokens.To, a.tokens.To))
+	})
+	linked, numbers := slices.Grow([]annotate.Mention(nil), len(order)), map[*chain]int{}
+	for i, m := range order {
+		if lexical.Cancelled(ctx, i) {
+			return nil, ctx.Err()
+		}
+		if _, ok := numbers[m.chain]; !ok {
+			numbers[m.chain] = len(numbers)
+		}
+		linked = append(linked, annotate.Mention{Tokens: m.tokens, Chain: numbers[m.chain], Confidence: m.confidence})
+	}
+	return linked, nil
 }
