@@ -258,7 +258,7 @@ func TestRulesGiveALongDocumentWhatTheyGiveItsParts(t *testing.T) {
 func TestRulesOutgrowTheirWordTable(t *testing.T) {
 	var words []string
 	for i := range 70_000 {
-		words = append(words, "w"+strconv.Itoa(i*i))
+		words = append(words, "w"+strconv.FormatInt(int64(i)*int64(i), 10))
 	}
 	text := strings.Join(words, " ")
 	assert.Equal(t, text, tokenTexts(ruled(t, text)))
