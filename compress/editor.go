@@ -50,7 +50,7 @@ func editAll(ctx context.Context, c *annotate.Collection, passages []annotate.Pa
 	}}
 	kept := passages[:0]
 	for i := range passages {
-		if i%16 == 0 && ctx.Err() != nil {
+		if i%4 == 0 && ctx.Err() != nil {
 			break
 		}
 		if p := &passages[i]; r.edit(editors, p) {

@@ -106,12 +106,15 @@ type peopleKey struct{ document int }
 func peopleOf(ctx context.Context, c *annotate.Collection, d *annotate.Document) (map[string]person, error) {
 	return annotate.Remember(ctx, c.Memo(), peopleKey{d.Index()}, func() (map[string]person, error) {
 		people, titles := map[string]person{}, map[string]string{}
-		for i := 1; i < len(d.Tokens); i++ {
-			surname, before := d.Tokens[i], d.Tokens[i-1]
-			if !surname.Capitalized || !before.Capitalized || !isNamePart(surname) || i+1 < len(d.Tokens) && isNamePart(d.Tokens[i+1]) {
+		capitals := 0 // in a row
+		for i, surname := range d.Tokens {
+			if capitals++; !surname.Capitalized {
+				capitals = 0
+			}
+			if capitals < 2 || !isNamePart(surname) || i+1 < len(d.Tokens) && isNamePart(d.Tokens[i+1]) {
 				continue
 			}
-			known := people[surname.Text]
+			known, before := people[surname.Text], d.Tokens[i-1]
 			if style.IsTitle(before.Word) {
 				// Mr and Mrs Taylor are two people, though only one may have a given name.
 				sex := sexOfTitle[strings.TrimSuffix(before.Fold, ".")]

@@ -18,7 +18,7 @@ type Bigrams struct {
 	Terms *Terms
 
 	tokens []Bigram // the pair that each token of the collection ends
-	pairs  [][2]Term
+	ends   []int32  // a token that ends each pair
 }
 
 type bigramsKey struct{}
@@ -38,7 +38,7 @@ func BigramsOf(ctx context.Context, c *annotate.Collection) (*Bigrams, error) {
 // them, and within each such group a pair is known by its second word alone.
 func numberBigrams(t *Terms) *Bigrams {
 	// Until it is numbered, a token holds the word before it. NoTerm is the first group.
-	tokens, ends := make([]Bigram, len(t.tokens)), make([]int32, t.Len()+2)
+	tokens, starts := make([]Bigram, len(t.tokens)), make([]int32, t.Len()+2)
 	for _, s := range t.sentences {
 		before, sentence := NoTerm, tokens[s.from:s.to]
 		for i, term := range t.tokens[s.from:s.to] {
@@ -50,40 +50,48 @@ func numberBigrams(t *Terms) *Bigrams {
 				before = term
 			}
 			sentence[i] = Bigram(group)
-			ends[group+2]++
+			starts[group+2]++
 		}
 	}
-	unpaired := ends[1]
+	unpaired := starts[1]
 	for group := range t.Len() + 1 {
-		ends[group+1] += ends[group]
+		starts[group+1] += starts[group]
 	}
 	grouped := make([]int32, len(tokens))
 	for i, group := range tokens {
-		grouped[ends[group+1]] = int32(i)
-		ends[group+1]++
+		grouped[starts[group+1]] = int32(i)
+		starts[group+1]++
 	}
 
 	type pair struct{ group, number int32 }
-	latest := make([]pair, t.Len()) // the last that ends in each term
-	pairs, found := make([][2]Term, len(tokens)-int(unpaired)), int32(0)
+	latest, found := make([]pair, t.Len()), int32(0) // the last that ends in each term
 	for _, i := range grouped[unpaired:] {
-		first, second := Term(tokens[i]), t.tokens[i]
-		last := &latest[second]
-		isNew := oneIf(last.group != int32(first+1))
-		*last = pair{int32(first + 1), last.number + isNew*(found-last.number)}
-		// The next place is written whether or not the pair is new, to save a branch.
-		pairs[found], tokens[i] = [2]Term{first, second}, Bigram(last.number)
+		group, last := int32(tokens[i]+1), &latest[t.tokens[i]]
+		isNew := oneIf(last.group != group)
+		*last = pair{group, last.number + isNew*(found-last.number)}
+		// What has been read makes room for the result. The next place is written
+		// whether or not the pair is new, to save a branch.
+		grouped[found], tokens[i] = i, Bigram(last.number)
 		found += isNew
 	}
-	return &Bigrams{Terms: t, tokens: tokens, pairs: pairs[:found]}
+	return &Bigrams{Terms: t, tokens: tokens, ends: grouped[:found]}
 }
 
 // Len returns the number of bigrams.
-func (b *Bigrams) Len() int { return len(b.pairs) }
+func (b *Bigrams) Len() int { return len(b.ends) }
 
 // Pair returns the two terms of a bigram.
 func (b *Bigrams) Pair(bigram Bigram) (first, second Term) {
-	return b.pairs[bigram][0], b.pairs[bigram][1]
+	end := int(b.ends[bigram])
+	return b.wordBefore(end), b.Terms.tokens[end]
+}
+
+// wordBefore returns the first term of the pair that a token ends.
+func (b *Bigrams) wordBefore(token int) Term {
+	for b.Terms.tokens[token-1] == NoTerm {
+		token--
+	}
+	return b.Terms.tokens[token-1]
 }
 
 // Sentence returns the bigram that each token of a sentence ends. The slice is shared.
@@ -101,7 +109,7 @@ func (b *Bigrams) AppendKept(bigrams []Bigram, p annotate.Passage) []Bigram {
 		if term == NoTerm {
 			continue
 		}
-		if bigram != NoBigram && b.pairs[bigram][0] == before {
+		if bigram != NoBigram && b.wordBefore(first+i) == before {
 			bigrams = append(bigrams, bigram)
 		}
 		before = term

@@ -59,8 +59,9 @@ func KnowledgeOf(ctx context.Context, topic *annotate.Topic) (*Knowledge, error)
 				k.learn(d.TokensOf(s.Tokens), pairs)
 			}
 		}
-		for bigram, pair := range bigrams.pairs {
-			k.hasBigram[bigram] = k.hasTerm[pair[0]] && k.hasTerm[pair[1]] && pairs[pair]
+		for bigram := range Bigram(bigrams.Len()) {
+			first, second := bigrams.Pair(bigram)
+			k.hasBigram[bigram] = k.hasTerm[first] && k.hasTerm[second] && pairs[[2]Term{first, second}]
 		}
 		return k, nil
 	})

@@ -28,6 +28,7 @@ type Terms struct {
 	firstToken []int  // by document
 	sentences  []sentenceEntry
 	originals  int
+	rareIDF    [16]float64 // by sentence frequency: most terms are rare, and logarithms slow
 }
 
 type sentenceEntry struct {
@@ -61,6 +62,9 @@ func countTerms(ctx context.Context, c *annotate.Collection) (*Terms, error) {
 			counter.add(d, &d.Sentences[i])
 		}
 	}
+	for holding := range t.rareIDF {
+		t.rareIDF[holding] = t.idf(float64(holding))
+	}
 	return t, nil
 }
 
@@ -74,11 +78,10 @@ type termCounter struct {
 
 func (t *termCounter) add(d *annotate.Document, s *annotate.Sentence) {
 	position, from := int32(len(t.sentences)), len(t.tokens)
-	t.tokens, t.words = t.tokens[:from+s.Tokens.Len()], slices.Grow(t.words[:0], s.Tokens.Len())
-	tokens, terms, words, found := d.TokensOf(s.Tokens), t.tokens[from:], t.words[:s.Tokens.Len()], int32(0)
-	for i := range tokens {
-		term := t.cache.Of(tokens[i].Word)
-		terms[i], words[found] = term, term
+	t.tokens, t.words = t.cache.Append(t.tokens, d.TokensOf(s.Tokens)), slices.Grow(t.words[:0], s.Tokens.Len())
+	words, found := t.words[:s.Tokens.Len()], int32(0)
+	for _, term := range t.tokens[from:] {
+		words[found] = term
 		found += oneIf(term != NoTerm)
 	}
 	entry := sentenceEntry{from: int32(from), to: int32(len(t.tokens)), document: int32(d.Index()), original: position, words: found}
@@ -146,7 +149,13 @@ func (t *Terms) DocumentFrequency(term Term) int { return int(t.entries[term].do
 
 // IDF returns BM25's inverse frequency of a term, over sentences. It is above 0.
 func (t *Terms) IDF(term Term) float64 {
-	holding := float64(t.entries[term].sentences)
+	if holding := t.SentenceFrequency(term); holding < len(t.rareIDF) {
+		return t.rareIDF[holding]
+	}
+	return t.idf(float64(t.SentenceFrequency(term)))
+}
+
+func (t *Terms) idf(holding float64) float64 {
 	return math.Log(1 + (float64(t.originals)-holding+0.5)/(holding+0.5))
 }
 

@@ -68,7 +68,9 @@ func (f Frequency) Sentences(ctx context.Context, topic *annotate.Topic) ([]floa
 		}
 		frequency := make([]float64, vectors.Terms.Len())
 		for term := range frequency {
-			frequency[term] = math.Log(float64(max(vectors.Terms.SentenceFrequency(concept.Term(term)), 1)))
+			if holding := vectors.Terms.SentenceFrequency(concept.Term(term)); holding > 1 {
+				frequency[term] = math.Log(float64(holding))
+			}
 		}
 		values := make([]float64, vectors.Terms.Sentences())
 		meanOfWords(vectors, frequency, 1, values)

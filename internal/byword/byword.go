@@ -4,6 +4,7 @@ package byword
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"unsafe"
 
 	"github.com/epitome/epitome/annotate"
@@ -31,13 +32,20 @@ func New[V any](tokens int, compute func(*annotate.Word) V) *Cache[V] {
 	return &Cache[V]{make([]slot[V], 1<<size), compute}
 }
 
-// Of returns the value for a word.
-func (c *Cache[V]) Of(w *annotate.Word) V {
-	// Words lie side by side in order of first use, so the common ones share cache lines.
-	address := uintptr(unsafe.Pointer(w))
-	s := &c.slots[address/unsafe.Sizeof(*w)&uintptr(len(c.slots)-1)]
-	if s.word != address {
-		*s = slot[V]{address, c.compute(w)}
+// Append appends the value for each token's word. It takes many at once so that
+// their look-ups overlap.
+func (c *Cache[V]) Append(values []V, tokens []annotate.Token) []V {
+	values = slices.Grow(values, len(tokens))
+	added, slots := values[len(values):][:len(tokens)], c.slots
+	for i := range tokens {
+		// Words lie side by side in order of first use, so the common ones share cache lines.
+		w := tokens[i].Word
+		address := uintptr(unsafe.Pointer(w))
+		s := &slots[address/unsafe.Sizeof(*w)&uintptr(len(slots)-1)]
+		if s.word != address {
+			*s = slot[V]{address, c.compute(w)}
+		}
+		added[i] = s.value
 	}
-	return s.value
+	return values[:len(values)+len(tokens)]
 }

@@ -12,14 +12,15 @@ import (
 // reader walks the sentences of one document.
 type reader struct {
 	d                   *annotate.Document
-	classes             *byword.Cache[class]
+	cache               *byword.Cache[class]
+	classes             []class // of the present sentence's body
 	inQuote, curly      bool
 	words, englishWords int
 	last                class // of the latest word that is no filler
 }
 
 func (r *reader) read(index int, s *Sentence) {
-	d, sentence := r.d, r.d.Sentences[index]
+	d, sentence := r.d, &r.d.Sentences[index]
 	if index == 0 || d.Sentences[index-1].Paragraph != sentence.Paragraph {
 		r.inQuote = false
 	}
@@ -29,7 +30,8 @@ func (r *reader) read(index int, s *Sentence) {
 	s.Body = bodyOf(d, index, s.Speaker)
 	body := annotate.Range{From: s.Body, To: sentence.Tokens.To}
 	s.Claim = s.Body
-	if r.classes.Of(d.Tokens[s.Body].Word).is(mark | filler | opener) {
+	r.classes = r.cache.Append(r.classes[:0], d.TokensOf(body))
+	if r.classes[0].is(mark | filler | opener) {
 		s.Claim = claimOf(d, body, s.Speaker.Len() > 0)
 	}
 	s.Cues |= endingOf(d, body)
@@ -40,8 +42,8 @@ func (r *reader) read(index int, s *Sentence) {
 
 	references := references{d: d, tokens: annotate.Range{From: s.Claim, To: body.To}, opensDocument: index == 0}
 	brackets := 0
-	for i := body.From; i < body.To; i++ {
-		class := r.classes.Of(d.Tokens[i].Word)
+	for n, class := range r.classes {
+		i := body.From + n
 		if class.is(mark) {
 			brackets += r.readMark(i, body, s)
 			continue
@@ -54,7 +56,7 @@ func (r *reader) read(index int, s *Sentence) {
 	if r.last.is(leading) {
 		s.Cues |= Abandoned
 	}
-	if references.dangles(r.classes) {
+	if references.dangles(r.classes[s.Claim-s.Body:]) {
 		s.Cues |= Dependent
 	}
 	if references.wanted.is(singular) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/byword"
 )
 
 var (
@@ -103,18 +102,19 @@ func (r *references) next(c class) bool {
 	return c.is(telling)
 }
 
-func (r *references) dangles(classes *byword.Cache[class]) bool {
+// dangles takes the class of each token.
+func (r *references) dangles(classes []class) bool {
 	if r.wanted != 0 || r.awaited {
 		return true
 	}
 	tokens := r.d.TokensOf(r.tokens)
-	for len(tokens) > 1 && !tokens[0].IsWord() {
-		tokens = tokens[1:]
+	for len(tokens) > 1 && classes[0].is(mark) {
+		tokens, classes = tokens[1:], classes[1:]
 	}
-	if len(tokens) < 2 || !classes.Of(tokens[0].Word).is(demonstrative|opener) || standingOpenings.match(tokens) > backwardOpenings.match(tokens) {
+	if len(tokens) < 2 || !classes[0].is(demonstrative|opener) || standingOpenings.match(tokens) > backwardOpenings.match(tokens) {
 		return false
 	}
-	if classOf(tokens[0].Word).is(demonstrative) {
+	if classes[0].is(demonstrative) {
 		// "This hotel" at the very start points at the subject of the document.
 		return !r.opensDocument || tokens[1].Stop
 	}

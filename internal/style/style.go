@@ -63,9 +63,9 @@ func Of(ctx context.Context, c *annotate.Collection) ([]Sentence, error) {
 		for d := range c.All() {
 			tokens += len(d.Tokens)
 		}
-		classes := byword.New(tokens, describe)
+		cache := byword.New(tokens, describe)
 		for d := range c.All() {
-			if err := readDocument(ctx, d, rest[:len(d.Sentences)], classes); err != nil {
+			if err := readDocument(ctx, d, rest[:len(d.Sentences)], cache); err != nil {
 				return nil, err
 			}
 			rest = rest[len(d.Sentences):]
@@ -74,9 +74,9 @@ func Of(ctx context.Context, c *annotate.Collection) ([]Sentence, error) {
 	})
 }
 
-func readDocument(ctx context.Context, d *annotate.Document, sentences []Sentence, classes *byword.Cache[class]) error {
+func readDocument(ctx context.Context, d *annotate.Document, sentences []Sentence, cache *byword.Cache[class]) error {
 	findSpeakers(d, sentences)
-	r := reader{d: d, classes: classes}
+	r := reader{d: d, cache: cache}
 	careful := 0
 	for i := range sentences {
 		if i%1024 == 0 && ctx.Err() != nil {
