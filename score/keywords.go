@@ -77,7 +77,10 @@ func (k *keywords) find(position int) (found bool) {
 	return found
 }
 
-func (k *keywords) has(term concept.Term) bool { return term != concept.NoTerm && k.slot[term] != 0 }
+// has asks first what is nearly always false, which the processor can foresee.
+func (k *keywords) has(term concept.Term) bool {
+	return len(k.list) > 0 && k.slot[max(term, 0)] != 0 && term != concept.NoTerm
+}
 
 // perSentence memoizes a statistic of the query's keywords under key. compute
 // fills in a value for each sentence, and the result is scaled so that the best is 1.

@@ -63,8 +63,9 @@ func (n Nearby) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64
 			carried = 0
 			for i := len(counts) - 1; i >= 0; i-- {
 				carried = fade(carried * backward[i+1])
-				near := float64(density[i] + carried)
-				values[i] += word.idf * near / (near + n.Half)
+				if near := float64(density[i] + carried); near > 0 {
+					values[i] += word.idf * near / (near + n.Half)
+				}
 				carried += counts[i]
 			}
 		}
