@@ -110,7 +110,7 @@ func scaling(b *bench) error {
 		{"a corpus run of `default`", "corpus", manyTopics},
 		{"a corpus run of `default`", "corpus", manyClusters},
 	} {
-		t, err := race(min(b.rounds, 3), b.ours(row.job, row.input, 1), b.ours(row.job, row.input, 2))
+		t, err := race(b.rounds, b.ours(row.job, row.input, 1), b.ours(row.job, row.input, 2))
 		if err != nil {
 			return err
 		}
