@@ -155,7 +155,7 @@ func (c *Collection) With(ctx context.Context, annotator Annotator, want Layer) 
 // title, with the annotators that prepared them, so that its stems match theirs.
 // The result has [Basic] and those of the wanted layers that they can give.
 func (c *Collection) Analyze(ctx context.Context, d Document, want Layer) (*Document, error) {
-	if err := d.adopt(); err != nil {
+	if err := d.adopt(ctx); err != nil {
 		return nil, err
 	}
 	passes := []pass{{&Rules{}, Basic}}

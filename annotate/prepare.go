@@ -139,7 +139,7 @@ func (c *Collection) admit(ctx context.Context, d *Document) error {
 	if err := overLimit(len(d.Text), c.limits.DocumentBytes, "bytes", "DocumentBytes"); err != nil {
 		return err
 	}
-	if err := d.adopt(); err != nil {
+	if err := d.adopt(ctx); err != nil {
 		return err
 	}
 	for _, p := range c.passes {
@@ -151,21 +151,27 @@ func (c *Collection) admit(ctx context.Context, d *Document) error {
 }
 
 // adopt checks what the caller wrote in d, and stops sharing its annotation.
-func (d *Document) adopt() error {
+func (d *Document) adopt(ctx context.Context) error {
 	if !utf8.ValidString(d.Text) || !utf8.ValidString(d.Title) {
 		return fmt.Errorf("%w; decode it first, as package annotate/load does", ErrInvalidUTF8)
 	}
 	if !(d.Weight >= 0) || math.IsInf(d.Weight, 0) {
 		return fmt.Errorf("%w %v; use a positive number, or 0 for the usual 1", ErrInvalidWeight, d.Weight)
 	}
+	if err := d.validate(ctx); err != nil {
+		return err
+	}
 	d.Sentences, d.Tokens, d.Mends = slices.Clone(d.Sentences), slices.Clone(d.Tokens), slices.Clone(d.Mends)
 	d.Tags, d.Lemmas, d.Arcs = slices.Clone(d.Tags), slices.Clone(d.Lemmas), slices.Clone(d.Arcs)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	d.Chunks, d.Entities, d.Frames = slices.Clone(d.Chunks), slices.Clone(d.Entities), slices.Clone(d.Frames)
 	d.Mentions, d.Dates, d.Senses = slices.Clone(d.Mentions), slices.Clone(d.Dates), slices.Clone(d.Senses)
 	for i := range d.Frames {
 		d.Frames[i].Arguments = slices.Clone(d.Frames[i].Arguments)
 	}
-	return d.Validate()
+	return nil
 }
 
 // pass is one annotator and the layers that it answers for.

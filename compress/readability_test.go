@@ -104,7 +104,7 @@ func TestAttributionClosesQuotations(t *testing.T) {
 
 func TestStatements(t *testing.T) {
 	text := "Flood news\n\nThe levee burst. Who is to blame? Crews came at noon. Schools closed. Homes were lost. Roads shut.\n\n" +
-		"Residents should bring:\n\nRead more\n\nThe water rose and."
+		"Residents should bring:\n\nRead more\n\nThe levee at dawn Image: Ana Ruiz.\n\nNotes on the Spring Flood.\n\nThe water rose and."
 	assert.Equal(t, []string{"The levee burst.", "Crews came at noon.", "Schools closed.", "Homes were lost.", "Roads shut."},
 		offered(t, compress.Statements{}, text))
 	assert.Equal(t, []string{"battery lasts all day"}, offered(t, compress.Statements{}, "battery lasts all day"))

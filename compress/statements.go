@@ -7,8 +7,8 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// Statements drops what is not a whole statement: headings, questions, lead-ins
-// to a list, and fragments. A missing capital or full stop makes a fragment only
+// Statements drops what is not a whole statement: headings, captions, questions,
+// lead-ins to a list, and fragments. A missing capital or full stop makes a fragment only
 // in a document whose writer mostly used them, so notes and chat still pass.
 type Statements struct{}
 
@@ -27,7 +27,7 @@ func isStatement(d *annotate.Document, sentence int, s *style.Sentence) bool {
 	const longLine = 12
 	spoken := s.Speaker.Len() > 0
 	switch {
-	case d.Sentences[sentence].Kind == annotate.Heading, s.Words < 2, s.Content == 0, s.Has(style.Question | style.Unbalanced | style.Abandoned):
+	case d.Sentences[sentence].Kind == annotate.Heading, s.Words < 2, s.Content == 0, s.Has(style.Question | style.Unbalanced | style.Abandoned | style.Caption):
 		return false
 	case (spoken || s.Quoted == s.Words) && (s.Content < 3 || s.Words < 6):
 		// "Go ahead" and "I think so" say nothing out of their turn.

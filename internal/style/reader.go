@@ -1,6 +1,7 @@
 package style
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -64,6 +65,9 @@ func (r *reader) read(index int, s *Sentence) {
 	}
 	if references.offeredToQuotes.is(singular) {
 		s.Cues |= OffersPerson
+	}
+	if s.Content >= 3 && s.Words <= 8 && isTitleCase(d.TokensOf(body)) {
+		s.Cues |= Caption
 	}
 	if brackets != 0 {
 		s.Cues |= Unbalanced
@@ -143,8 +147,24 @@ func (r *reader) readMark(i int, body annotate.Range, s *Sentence) int {
 		if spaceBefore && i > body.From {
 			s.Cues |= Noisy
 		}
+		if token.Fold == ":" && i > body.From && d.Tokens[i-1].Capitalized && pictureCredits.match(d.Tokens[i-1:]) > 0 {
+			s.Cues |= Caption
+		}
 	}
 	return 0
+}
+
+var pictureCredits = phrasesOf(`image, photo, photograph, picture, illustration`)
+
+// isTitleCase reports whether every content word has a capital, and none is a
+// verb such as "is". Words that are all capitals do not count as title case.
+func isTitleCase(tokens []annotate.Token) bool {
+	return !slices.ContainsFunc(tokens, func(t annotate.Token) bool {
+		if t.Stop {
+			return !classOf(t.Word).is(article|linking) || t.Fold == "be"
+		}
+		return t.IsWord() && (!t.Capitalized || t.Text == strings.ToUpper(t.Text))
+	})
 }
 
 func endingOf(d *annotate.Document, body annotate.Range) Cue {

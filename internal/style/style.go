@@ -43,6 +43,7 @@ const (
 	WantsPerson       // that is "he", "she" or the like
 	OffersPerson      // has a name or noun that they could stand for
 	Attributed        // has a verb of saying
+	Caption           // credits a picture, or is a short line in title case
 	HasAddress        // has a URL or an e-mail address
 	Noisy             // may have a filler, a stutter, a NoiseMark or a space before its punctuation
 	HasTitledName     // has "Ms", "Dr" or the like before a name
