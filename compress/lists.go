@@ -64,5 +64,5 @@ func isItem(d *annotate.Document, first, n int, s *style.Sentence) bool {
 	if opening.Kind == annotate.ListItem {
 		return item.Kind == annotate.ListItem
 	}
-	return ownLine && item.Kind == annotate.Prose && (s.Has(style.Unfinished|style.Interrupted|style.Continuation))
+	return ownLine && item.Kind == annotate.Prose && (s.Has(style.Unfinished | style.Interrupted | style.Continuation))
 }

@@ -128,6 +128,11 @@ func TestAntecedents(t *testing.T) {
 		`"We are ready," she said.`:                   true,
 		"But they want more money.":                   true,
 		"It treats only adults.":                      true,
+		"It is not helpful for children.":             true,
+		"It may be used if beds run out.":             true,
+		"It is expected that queues grow.":            false,
+		"It is easy to find.":                         true,
+		"It is easy to book a visit.":                 false,
 		"It is expected to grow.":                     true,
 		"These visits are free.":                      true,
 		"Otherwise, patients would have to travel.":   true,
@@ -149,6 +154,9 @@ func TestAntecedents(t *testing.T) {
 		}
 		assert.Equal(t, want, offeredLast(t, compress.Antecedents{}, before+sentence))
 	}
+	const more = " Doctors like the method. Patients heal fast. Costs are low."
+	assert.NotContains(t, offered(t, compress.Antecedents{}, "This therapy is new."+more), "This therapy is new.")
+	assert.Contains(t, offered(t, compress.Antecedents{}, "This study is new."+more), "This study is new.")
 	const far = before + "The roof leaked. She fixed it."
 	assert.Equal(t, far, offeredLast(t, compress.Antecedents{}, far), "a roof is no she")
 	assert.Empty(t, offered(t, compress.Antecedents{}, "She opened the clinic. She hired a nurse."))

@@ -18,10 +18,14 @@ var (
 	standingOpenings = phrasesOf(`instead of, those who, those with, those of, those in, those that, these days, this year,
 		this week, this month, this morning, this evening, this season, this summer, this winter, this weekend, this time`)
 	// emptyItVerbs follow an "it" that stands for nothing: "it seems that".
-	emptyItVerbs      = phrasesOf(`seems, seemed, appears, appeared, turns out, turned out, takes, took, rained, snowed, remains to`)
-	linkingVerbs      = phrasesOf(`is, was, 's, be, been`)
-	raisingAdjectives = phrasesOf(`likely, unlikely, due, able, going, set, known, similar, close, next, thought, said`)
-	clauseMarks       = phrasesOf(`that, to, whether, if, how, why, when, what, who, for`)
+	emptyItVerbs = phrasesOf(`seems, seemed, appears, appeared, turns out, turned out, takes, took, rained, snowed, remains to`)
+	linkingVerbs = phrasesOf(`is, was, 's, be, been`)
+	impersonal   = phrasesOf(`hard, difficult, important, possible, impossible, necessary, essential, vital, best, better, wise,
+		normal, common, unusual, rare, natural, fair, time, early, late, clear, unclear, known, unknown, certain, uncertain`)
+	easeAdjectives = phrasesOf(`easy, easier, simple, nice, good, great, safe, useful, helpful, cheap, cheaper`)
+	// selfNouns name the document that they are in: "This study".
+	selfNouns   = phrasesOf(`paper, study, report, article, document, guide, book, chapter, review, survey, package`)
+	clauseMarks = phrasesOf(`that, to, whether, if, how, why, when, what, who, for`)
 )
 
 // references follows the pronouns of one sentence, to see whether each has
@@ -115,8 +119,11 @@ func (r *references) dangles(classes []class) bool {
 		return false
 	}
 	if classes[0].is(demonstrative) {
-		// "This hotel" at the very start points at the subject of the document.
-		return !r.opensDocument || tokens[1].Stop
+		// At the very start, "This hotel" is the subject of a short review. A longer
+		// text's "This therapy" leans on a title that the summary will not have.
+		const shortText = 3
+		standsAlone := len(r.d.Sentences) <= shortText || selfNouns.match(tokens[1:]) > 0
+		return !r.opensDocument || tokens[1].Stop || !standsAlone
 	}
 	if tokens[0].Fold == "because" && !slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.Fold == "," }) {
 		return true
@@ -143,7 +150,13 @@ func isEmptyIt(tokens []annotate.Token) bool {
 	if !linked || clauseMarks.match(tokens[i+1:]) == 0 {
 		return false
 	}
-	// "It is expected to rise" has a real subject, and "It is expected that" none.
+	// "It is expected that" has no real subject. "It is expected to rise" and "It
+	// is helpful for men" have one.
 	next := tokens[i+1].Fold
-	return next != "to" && next != "for" || !strings.HasSuffix(tokens[i].Fold, "ed") && raisingAdjectives.match(tokens[i:]) == 0
+	if next == "to" && easeAdjectives.match(tokens[i:]) > 0 && i+3 < len(tokens) {
+		// "It is easy to change the font", but not "It is easy to read".
+		object := tokens[i+3]
+		return object.IsContent() || classOf(object.Word).is(article|possessive|leading) && object.Fold != "and" && object.Fold != "but"
+	}
+	return next == "that" || next == "whether" || impersonal.match(tokens[i:]) > 0
 }
