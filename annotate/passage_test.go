@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/seeded"
 )
 
 func prepared(t *testing.T, texts ...string) *annotate.Collection {
@@ -62,7 +63,7 @@ func TestPassageCitesWhatItKeeps(t *testing.T) {
 
 func TestAnyEditsStayTraceable(t *testing.T) {
 	d := prepared(t, `Café owners (all 40), "furious" at the ﬂood, didn't re-open; the mayor—finally—came. Then it rained.`).Document(0)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		p := d.Excerpt(tokens(0, len(d.Tokens)))
 		for range rapid.IntRange(0, 6).Draw(t, "edits") {
 			from := rapid.IntRange(0, len(d.Tokens)-1).Draw(t, "from")

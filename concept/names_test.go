@@ -10,6 +10,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/seeded"
 )
 
 // nameMarkup marks each of some comma-separated names as an entity.
@@ -95,7 +96,7 @@ func TestEveryNameGetsAConceptWhateverTheQuery(t *testing.T) {
 			strings.Join(rapid.SliceOfN(words, 1, 4).Draw(t, "words"), " ") + " ]"
 	})
 	texts := rapid.Map(rapid.SliceOfN(entities, 1, 5), func(all []string) string { return strings.Join(all, " ") })
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		f := concept.Finder{Names: concept.NameRule(rapid.IntRange(0, 2).Draw(rt, "rule"))}
 		documents := rapid.SliceOfN(texts, 1, 3).Draw(rt, "documents")
 		topic := markedTopic(t, texts.Draw(rt, "query"), documents...)

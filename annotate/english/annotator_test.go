@@ -13,6 +13,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english"
+	"github.com/epitome/epitome/internal/seeded"
 )
 
 const syntax = annotate.Tags | annotate.Lemmas | annotate.Chunks | annotate.Trees | annotate.Frames
@@ -177,7 +178,7 @@ func checkWellFormed(t require.TestingT, d *annotate.Document) {
 
 func TestAnyTextGetsWellFormedLayers(t *testing.T) {
 	word := rapid.OneOf(rapid.SampledFrom(strings.Fields(story)), rapid.StringN(0, 4, -1))
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		d := annotated(t, strings.Join(rapid.SliceOfN(word, 0, 60).Draw(rt, "words"), " "), syntax)
 		checkWellFormed(rt, d)
 		for _, s := range d.Sentences {
@@ -190,7 +191,7 @@ func TestAnyTextGetsWellFormedLayers(t *testing.T) {
 func TestAnyTreeGetsWellFormedFrames(t *testing.T) {
 	tagged := oneSentence(t, story)
 	require.NoError(t, english.Annotator{}.Annotate(t.Context(), tagged, syntax))
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		d := *tagged
 		d.Arcs, d.Layers = slices.Clone(d.Arcs), d.Layers&^annotate.Frames
 		tokens := make([]int, len(d.Tokens))

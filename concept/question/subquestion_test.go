@@ -11,6 +11,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/concept/wordnet"
+	"github.com/epitome/epitome/internal/seeded"
 )
 
 func ask(tb testing.TB, text string) annotate.Query {
@@ -67,7 +68,7 @@ func TestSplitFallsBackOnTheTitle(t *testing.T) {
 func TestAnyQuerySplitsIntoValidPassages(t *testing.T) {
 	words := strings.Fields(`what which who when why how and or , ; ? . is did the of name kind causes effects list
 		river's rivers Nile many - " 's one to by it`)
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		query := ask(t, strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), 0, 14).Draw(rt, "words"), " "))
 		for _, q := range question.Split(query) {
 			require.NoError(rt, q.Passage.Validate())

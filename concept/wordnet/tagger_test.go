@@ -16,6 +16,7 @@ import (
 	"github.com/epitome/epitome/concept/wordnet"
 	"github.com/epitome/epitome/concept/wordnet/internal/corpus"
 	"github.com/epitome/epitome/internal/model"
+	"github.com/epitome/epitome/internal/seeded"
 	"github.com/epitome/epitome/internal/shareddata"
 )
 
@@ -106,7 +107,7 @@ func TestAnEndlessSentenceIsTaggedThroughout(t *testing.T) {
 
 func TestAnyTextGetsSensesThatDoNotOverlap(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"police", "dogs", "took", "place", "at", "least", "New", "York", " ", " ", " ", "-", "'s", ".", "\n\n", "é", "3"})
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		end := 0
 		for _, s := range tag(t, tagger, strings.Join(rapid.SliceOfN(pieces, 0, 30).Draw(rt, "pieces"), "")).Senses {
 			require.GreaterOrEqual(rt, s.Tokens.From, end)

@@ -12,6 +12,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/wordnet"
+	"github.com/epitome/epitome/internal/seeded"
 )
 
 var wn wordnet.Lexicon
@@ -144,7 +145,7 @@ func TestEverySynset(t *testing.T) {
 }
 
 func TestSimilarityIsSymmetricAndBounded(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		ids := rapid.Uint32Range(0, uint32(wn.Len())+2)
 		a, b := annotate.SenseID(ids.Draw(t, "a")), annotate.SenseID(ids.Draw(t, "b"))
 		l := wordnet.Lexicon{Measure: rapid.SampledFrom(measures).Draw(t, "measure")}

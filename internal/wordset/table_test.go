@@ -6,11 +6,12 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/epitome/epitome/internal/seeded"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
 func TestTableAgreesWithAMap(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		want := rapid.MapOf(rapid.StringMatching(`[abé']{1,10}`), rapid.Int()).Draw(t, "words")
 		var table wordset.Table[int]
 		for word, value := range want {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/epitome/epitome/internal/seeded"
 	"github.com/epitome/epitome/score/learn"
 )
 
@@ -55,7 +56,7 @@ func TestPullAndMinGainKeepNearTheStart(t *testing.T) {
 }
 
 func TestClimbKeepsItsLimits(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		number := func(low, high int) float64 { return float64(rapid.IntRange(low, high).Draw(t, "number")) }
 		parameters := []learn.Parameter{
 			{Start: number(-3, 3), Min: -3.5, Max: 3.5, Whole: true},

@@ -13,6 +13,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/examples/sample"
+	"github.com/epitome/epitome/internal/seeded"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/answer"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
@@ -193,7 +194,7 @@ func TestAnyTextGivesAnswersThatAreInIt(t *testing.T) {
 	text := func(most int) *rapid.Generator[string] {
 		return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(words), 0, most), func(w []string) string { return strings.Join(w, " ") })
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		source := text(60).Draw(t, "text")
 		request := answer.Request{
 			Target: text(2).Draw(t, "target"), Documents: []annotate.Document{{Text: source}},

@@ -1,4 +1,4 @@
-package epitome_test
+package project_test
 
 import (
 	"os"
@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheReadmeProgramPrintsWhatItSays(t *testing.T) {
+	t.Chdir("../..")
 	readme, err := os.ReadFile("README.md")
 	require.NoError(t, err)
 	programs := regexp.MustCompile("(?s)```go\n(.*?// Output: (.*?)\n.*?)```").FindAllSubmatch(readme, -1)
@@ -28,6 +29,7 @@ func TestTheReadmeProgramPrintsWhatItSays(t *testing.T) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	t.Chdir("../..")
 	pages, err := filepath.Glob("docs/*.md")
 	require.NoError(t, err)
 	readme, err := os.ReadFile("README.md")
