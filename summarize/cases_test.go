@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/examples/sample"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 )
@@ -95,6 +96,12 @@ func TestACopyDoesNotOutvote(t *testing.T) {
 		assert.Equal(t, once.Text, twice.Text)
 		assert.Contains(t, twice.Text, "old town")
 	}
+}
+
+func TestAFactIsNotRepeatedInOtherWords(t *testing.T) {
+	summary := run(t, summarize.Request{Query: "Why did the levee fail?", Documents: sample.Documents(), Budget: summarize.Words(100)})
+	assert.LessOrEqual(t, strings.Count(summary.Text, "backup batteries"), 1)
+	assert.Contains(t, summary.Text, "corroded drainage pipe")
 }
 
 func TestOneRelevantSentenceAmongMany(t *testing.T) {

@@ -143,8 +143,6 @@ func (g *greedy) isBesideChosen(n int) bool {
 
 // take makes a move unless it adds too little or repeats what is said.
 func (g *greedy) take(m move) bool {
-	// A passage is a repeat if a chosen one has this share of it, however long that one is.
-	const contained = 0.85
 	o := g.objective
 	spared := g.couldAnchor(m.candidate) && 2*g.draft.Room() > g.problem.Budget.limit
 	if m.gain*g.size < g.settings.Enough*g.gained*m.size && !spared {
@@ -157,14 +155,7 @@ func (g *greedy) take(m move) bool {
 			news = append(news, g.vectors.Sentence(position))
 		}
 	}
-	for _, vector := range news {
-		if slices.ContainsFunc(g.said.Overlaps(vector), func(with concept.Overlap) bool {
-			return with.Cosine > g.settings.MaxSimilarity || with.Covered > contained
-		}) {
-			return false
-		}
-	}
-	if !g.swap(m) {
+	if slices.ContainsFunc(news, g.isSaid) || !g.swap(m) {
 		return false
 	}
 	o.add(m.candidate)
@@ -176,6 +167,17 @@ func (g *greedy) take(m move) bool {
 		g.said.Add(vector)
 	}
 	return true
+}
+
+// isSaid reports whether a sentence is like a chosen one, or mostly within it.
+func (g *greedy) isSaid(sentence concept.Vector) bool {
+	const long = 8 // content words
+	similar, within := g.settings.MaxSimilarity, 0.85
+	if len(sentence) >= long {
+		// Long sentences share so much by chance far less often.
+		similar, within = 0.9*similar, 0.6
+	}
+	return slices.ContainsFunc(g.said.Overlaps(sentence), func(with concept.Overlap) bool { return with.Cosine > similar || with.Covered > within })
 }
 
 // swap puts a move into the draft.
