@@ -24,9 +24,8 @@ type Overlap struct {
 	// ID counts the vectors in the order in which they were added, from 0.
 	ID     int
 	Cosine float64
-	// Covered is the share of the vector asked about that the indexed one has,
-	// and Covers the reverse.
-	Covered, Covers float64
+	// Covered is the share of the vector asked about that the indexed one has.
+	Covered float64
 }
 
 // Add adds a vector.
@@ -53,7 +52,6 @@ func (x *Index) Overlaps(v Vector) []Overlap {
 			}
 			o.Cosine += float64(w.Value) * float64(p.value)
 			o.Covered += float64(w.Value) * float64(w.Value)
-			o.Covers += float64(p.value) * float64(p.value)
 		}
 	}
 	for i, o := range x.touched {
