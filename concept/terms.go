@@ -63,7 +63,7 @@ func countTerms(ctx context.Context, c *annotate.Collection) (*Terms, error) {
 		}
 	}
 	for holding := range t.rareIDF {
-		t.rareIDF[holding] = t.idf(float64(holding))
+		t.rareIDF[holding] = t.IDFAt(holding)
 	}
 	return t, nil
 }
@@ -152,11 +152,12 @@ func (t *Terms) IDF(term Term) float64 {
 	if holding := t.SentenceFrequency(term); holding < len(t.rareIDF) {
 		return t.rareIDF[holding]
 	}
-	return t.idf(float64(t.SentenceFrequency(term)))
+	return t.IDFAt(t.SentenceFrequency(term))
 }
 
-func (t *Terms) idf(holding float64) float64 {
-	return math.Log(1 + (float64(t.originals)-holding+0.5)/(holding+0.5))
+// IDFAt returns the [Terms.IDF] of anything that so many sentences hold.
+func (t *Terms) IDFAt(holding int) float64 {
+	return math.Log(1 + (float64(max(t.originals-holding, 0))+0.5)/(float64(holding)+0.5))
 }
 
 // Sentences returns the number of sentences, repeats included.

@@ -2,7 +2,6 @@ package score
 
 import (
 	"context"
-	"math"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
@@ -56,7 +55,7 @@ func keywordsOf(ctx context.Context, topic *annotate.Topic) (*keywords, error) {
 		}
 		for i := range k.list {
 			// A keyword is as common as all its forms together.
-			k.list[i].idf = min(k.list[i].idf, math.Log(1+max(float64(terms.Distinct()-len(k.list[i].hits))+0.5, 0.5)/(float64(len(k.list[i].hits))+0.5)))
+			k.list[i].idf = min(k.list[i].idf, terms.IDFAt(len(k.list[i].hits)))
 		}
 		return k, nil
 	})
