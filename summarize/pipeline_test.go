@@ -112,6 +112,7 @@ func TestTheStageAtFaultIsNamed(t *testing.T) {
 		{"Orderer", "1 picks for 2", summarize.ErrBadStage, summarize.Pipeline{Orderer: order.Func(reordering(func(p []annotate.Pick) []annotate.Pick { return p[1:] }))}},
 		{"Orderer", "Entities", annotate.ErrMissingLayer, summarize.Pipeline{Orderer: order.Needing(annotate.Entities, order.Source{})}},
 		{"Reviser", "overlaps", summarize.ErrBadStage, summarize.Pipeline{Reviser: compress.ReviseFunc(repeatFirst)}},
+		{"Compressor", "Frames", annotate.ErrMissingLayer, summarize.Pipeline{Compressor: compress.Chain{compress.Needing(annotate.Frames, compress.Trim{})}}},
 		{"Compressor", "no document", summarize.ErrBadStage, summarize.Pipeline{Compressor: varying(func(annotate.Passage) annotate.Passage { return annotate.Passage{} })}},
 		{"Compressor", "share source text", summarize.ErrBadStage, summarize.Pipeline{Compressor: varying(func(p annotate.Passage) annotate.Passage { return p.Document.Passage(0) })}},
 	} {
