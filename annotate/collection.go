@@ -30,7 +30,7 @@ type Collection struct {
 
 func (c *Collection) derive(documents []Document, passes []pass, skipped []error) *Collection {
 	next := &Collection{documents: documents, passes: passes, skipped: skipped, limits: c.limits, skipBad: c.skipBad}
-	next.layers = Senses<<1 - 1
+	next.layers = Blocks<<1 - 1
 	for i := range documents {
 		d := &documents[i]
 		d.index, d.firstSentence = i, next.sentences

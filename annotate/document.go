@@ -23,6 +23,14 @@ type Document struct {
 	// Weight is how much the document counts beside the others. Zero means 1.
 	Weight float64
 
+	// Blocks are the document's structure, in text order, each before the blocks
+	// inside it. A loader or a caller gives those that the markup shows, and
+	// [Rules] adds those that it finds in the plain text. If Layers has [Blocks],
+	// they are complete and none is added.
+	Blocks []Block
+	// Pages holds the offset at which each page starts, if there are pages.
+	Pages []int
+
 	// Layers says which of the fields below are computed, which tells "not
 	// computed" from "none found".
 	Layers Layer
@@ -52,6 +60,8 @@ type Document struct {
 
 	// Where the document stands in its collection.
 	index, firstSentence int
+	// parents has the index of each block's parent, or -1.
+	parents []int32
 }
 
 // Span is the bytes [Start, End) of a document's text.
@@ -98,6 +108,8 @@ const (
 	Prose    SentenceKind = iota
 	Heading               // a title, headline or sub-header
 	ListItem              // the first sentence of an item; its bullet or number is its first token
+	TableRow              // a short row of a table, or its header row, whole
+	Verbatim              // lines of code, whose line ends a summary keeps
 )
 
 // Token is a word, number or mark, split as the English treebanks split them:

@@ -21,12 +21,13 @@ const (
 	Coreference                   // Mentions
 	Dates                         // Dates
 	Senses                        // Senses
+	Blocks                        // Blocks; every document of a [Collection] has this layer
 
 	// Basic is what [Rules] gives, and what every stage can count on.
 	Basic = Tokens | Stems
 )
 
-var layerNames = [...]string{"Tokens", "Stems", "Tags", "Lemmas", "Chunks", "Trees", "Entities", "Frames", "Coreference", "Dates", "Senses"}
+var layerNames = [...]string{"Tokens", "Stems", "Tags", "Lemmas", "Chunks", "Trees", "Entities", "Frames", "Coreference", "Dates", "Senses", "Blocks"}
 
 // Has reports whether l includes every layer of other.
 func (l Layer) Has(other Layer) bool { return l&other == other }

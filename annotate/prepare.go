@@ -162,6 +162,8 @@ func (d *Document) adopt(ctx context.Context) error {
 		return err
 	}
 	d.Sentences, d.Tokens, d.Mends = slices.Clone(d.Sentences), slices.Clone(d.Tokens), slices.Clone(d.Mends)
+	d.Blocks, d.Pages = slices.Clone(d.Blocks), slices.Clone(d.Pages)
+	d.linkBlocks()
 	d.Tags, d.Lemmas, d.Arcs = slices.Clone(d.Tags), slices.Clone(d.Lemmas), slices.Clone(d.Arcs)
 	if err := ctx.Err(); err != nil {
 		return err
@@ -198,7 +200,7 @@ func (p pass) attempt(ctx context.Context, d *Document) error {
 	text := d.Text
 	// What Rules makes of a bare text is valid, as its fuzz test holds.
 	_, isRules := p.annotator.(*Rules)
-	trusted := isRules && d.Layers == 0
+	trusted := isRules && d.Layers&^Blocks == 0
 	if err := p.annotator.Annotate(ctx, d, p.layers); err != nil || trusted {
 		return err
 	}

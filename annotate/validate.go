@@ -12,7 +12,10 @@ import (
 func (d *Document) Validate() error { return d.validate(context.Background()) }
 
 func (d *Document) validate(ctx context.Context) error {
-	if d.Layers != 0 && !d.Layers.Has(Tokens) {
+	if fault := d.blockFault(); fault != "" {
+		return fmt.Errorf("%w in layer %v: %s", ErrInvalidAnnotation, Blocks, fault)
+	}
+	if d.Layers&^Blocks != 0 && !d.Layers.Has(Tokens) {
 		return fmt.Errorf("%w: Layers has %v without Tokens", ErrInvalidAnnotation, d.Layers)
 	}
 	for _, check := range layerChecks {
