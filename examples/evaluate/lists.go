@@ -7,7 +7,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/summarize/answer"
 	"github.com/epitome/epitome/summarize/experiment"
 )

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/summarize/experiment"
 )
 

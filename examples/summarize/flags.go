@@ -11,7 +11,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/load"
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/summarize"
 )
 

@@ -14,7 +14,7 @@ import (
 	"os"
 
 	"github.com/epitome/epitome/examples/sample"
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/internal/terminal"
 )
 

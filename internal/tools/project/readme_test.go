@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheReadmeProgramPrintsWhatItSays(t *testing.T) {
-	t.Chdir("../..")
+	t.Chdir("../../..")
 	readme, err := os.ReadFile("README.md")
 	require.NoError(t, err)
 	programs := regexp.MustCompile("(?s)```go\n(.*?// Output: (.*?)\n.*?)```").FindAllSubmatch(readme, -1)
@@ -29,7 +29,7 @@ func TestTheReadmeProgramPrintsWhatItSays(t *testing.T) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	t.Chdir("../..")
+	t.Chdir("../../..")
 	pages, err := filepath.Glob("docs/*.md")
 	require.NoError(t, err)
 	readme, err := os.ReadFile("README.md")

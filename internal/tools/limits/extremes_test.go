@@ -1,4 +1,4 @@
-package systems_test
+package limits_test
 
 import (
 	"context"
@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/internal/shareddata"
-	"github.com/epitome/epitome/internal/systems"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 	"github.com/epitome/epitome/summarize/papers"

@@ -26,7 +26,7 @@ func publicImports(t *testing.T, name string) (imports []string) {
 
 // None of these may link annotate/english, concept/wordnet or score/polarity, which embed models.
 func TestImportRules(t *testing.T) {
-	t.Chdir("../..")
+	t.Chdir("../../..")
 	const stages = "annotate concept concept/question rouge score compress order "
 	for name, allowed := range map[string]string{
 		"rouge":                "",

@@ -1,4 +1,4 @@
-package systems_test
+package limits_test
 
 import (
 	"context"

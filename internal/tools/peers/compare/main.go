@@ -3,7 +3,7 @@
 // Compare times the library beside its peers, and prints the tables of
 // docs/speed.md. Run it from the root of the checkout:
 //
-//	go run ./internal/peers/compare -data ../shared -python PATH
+//	go run ./internal/tools/peers/compare -data ../shared -python PATH
 //
 // Every measurement is a process of its own. Ours and the peer's take turns, and
 // the best time of each counts.
@@ -17,7 +17,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/epitome/epitome/internal/peers/worker"
+	"github.com/epitome/epitome/internal/tools/peers/worker"
 )
 
 // asWorker is set in the environment of the processes that time our side.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english"
-	"github.com/epitome/epitome/internal/peers/worker"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/internal/shareddata"
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/internal/tools/peers/worker"
 	"github.com/epitome/epitome/rouge"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment"

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/epitome/epitome/internal/peers/worker"
+	"github.com/epitome/epitome/internal/tools/peers/worker"
 )
 
 // bench starts the timed processes. Their inputs and programs lie in folder.

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/examples/systems"
 )
 
 func TestEachEntryIsWholeAndHasItsOwnName(t *testing.T) {

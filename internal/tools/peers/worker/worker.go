@@ -40,7 +40,7 @@ type Job func(texts []string) (Timing, error)
 // Serve runs the job that the command line names.
 func Serve(jobs map[string]Job) error {
 	if len(os.Args) != 3 || jobs[os.Args[1]] == nil {
-		return fmt.Errorf("no job for the arguments %q; run internal/peers/compare instead", os.Args[1:])
+		return fmt.Errorf("no job for the arguments %q; run internal/tools/peers/compare instead", os.Args[1:])
 	}
 	texts, err := ReadInput(os.Args[2])
 	if err != nil {

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/peers/worker"
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/examples/systems"
+	"github.com/epitome/epitome/internal/tools/peers/worker"
 )
 
 // noTarget marks a row that is only reported.
@@ -48,7 +48,7 @@ func scoring(b *bench) error {
 }
 
 func tagging(b *bench) error {
-	prose, err := b.build("internal/peers/prose")
+	prose, err := b.build("internal/tools/peers/prose")
 	if err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ import (
 	"github.com/epitome/epitome/annotate/english"
 	"github.com/epitome/epitome/annotate/load"
 	"github.com/epitome/epitome/concept/wordnet"
-	"github.com/epitome/epitome/internal/peers/worker"
+	"github.com/epitome/epitome/internal/tools/peers/worker"
 )
 
 const limitsHeader = "| input | `Rules` | every layer | CoNLL-U, out and in | the worst of the loaders |"

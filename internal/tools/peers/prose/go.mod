@@ -1,4 +1,4 @@
-module github.com/epitome/epitome/internal/peers/prose
+module github.com/epitome/epitome/internal/tools/peers/prose
 
 go 1.26.0
 
@@ -9,4 +9,4 @@ require (
 
 require gopkg.in/neurosnap/sentences.v1 v1.0.6 // indirect
 
-replace github.com/epitome/epitome => ../../..
+replace github.com/epitome/epitome => ../../../..

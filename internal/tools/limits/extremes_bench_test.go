@@ -1,6 +1,6 @@
 //go:build unix
 
-package systems_test
+package limits_test
 
 import (
 	"context"
@@ -19,8 +19,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/internal/shareddata"
-	"github.com/epitome/epitome/internal/systems"
 	"github.com/epitome/epitome/summarize"
 )
 

@@ -1,4 +1,4 @@
-package systems_test
+package limits_test
 
 import (
 	"flag"
@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/epitome/epitome/internal/systems"
+	"github.com/epitome/epitome/examples/systems"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 )

@@ -1,6 +1,6 @@
 //go:build unix
 
-// Prose times prose v3 for internal/peers/compare. It is a module of its own, so
+// Prose times prose v3 for internal/tools/peers/compare. It is a module of its own, so
 // that the library does not depend on its peer.
 package main
 
@@ -9,7 +9,7 @@ import (
 
 	"github.com/jdkato/prose/v3"
 
-	"github.com/epitome/epitome/internal/peers/worker"
+	"github.com/epitome/epitome/internal/tools/peers/worker"
 )
 
 func main() {

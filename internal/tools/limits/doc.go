@@ -1,0 +1,2 @@
+// Package limits tests and times every system on extreme input.
+package limits
