@@ -13,6 +13,16 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
+// parsePage reads the main content of a web page.
+func (l Loader) parsePage(ctx context.Context, source string) (annotate.Document, error) {
+	return parsePage(ctx, source, l.MaxDepth)
+}
+
+// parseFragment reads HTML that is all content, such as the body of a mail.
+func (l Loader) parseFragment(ctx context.Context, source string) (annotate.Document, error) {
+	return parsePage(ctx, source, l.MaxDepth)
+}
+
 func parsePage(ctx context.Context, source string, maxDepth int) (annotate.Document, error) {
 	root, err := parseHTML(ctx, source, maxDepth)
 	if err != nil {
@@ -84,7 +94,7 @@ func textOf(n *html.Node) string {
 
 // renderer lays out the text of a tree as a browser would break it into blocks.
 type renderer struct {
-	layout
+	pageLayout
 	firstHeading string
 	links        int
 	// item is the number of the next item of an ordered list, or 0 in another.

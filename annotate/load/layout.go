@@ -1,110 +1,170 @@
 package load
 
 import (
-	"bytes"
 	"strings"
-	"unicode"
 
+	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/char"
 )
 
-// layout writes blocks of text with blank lines between them, in the form from
-// which annotate.Rules reads paragraphs, headings and list items.
+// layout writes a document's text and its blocks together. White space is
+// written only when more text follows it, and a block starts only at its first
+// text, so no block is empty or has white space at its edges. The zero value is
+// ready to use.
 type layout struct {
-	text, open []byte
-	// marker goes before the next block, which may be a heading.
-	marker  string
-	heading bool
-	// linked and unlinked count the letters of the block inside and outside links.
-	linked, unlinked int
-	// proseEnd is the end of the last block that is not a heading.
-	proseEnd int
+	text   []byte
+	blocks []annotate.Block
+	// open holds the index of each block that has not ended, outermost first.
+	// The first started of them have text.
+	open    []int
+	started int
+	// gap is the white space that is due before the next text.
+	gap gap
 }
 
-// write adds to the block, with each run of white space as one space.
-func (l *layout) write(text string, inLink bool) {
-	letters := 0
-	for i := range len(text) {
-		switch c, n := text[i], len(l.open); {
-		case c > ' ' || c != ' ' && c != '\n' && c != '\t' && c != '\f':
-			l.open = append(l.open, c)
-			if char.IsLetter(c) || c >= 0xC3 && c != 0xE2 {
-				letters++
-			}
-		case n == 0 || char.IsSpace(l.open[n-1]):
-		case c == '\n' && endsMidWord(l.open):
-			l.open = append(l.open, '\n')
-		default:
-			l.open = append(l.open, ' ')
+// gap is a kind of white space. Where two meet, the wider one is written.
+type gap uint8
+
+const (
+	noGap gap = iota
+	spaceGap
+	lineGap
+	paragraphGap
+)
+
+var gapText = [...]string{"", " ", "\n", "\n\n"}
+
+func (l *layout) separate(g gap) { l.gap = max(l.gap, g) }
+
+// endLine makes the next text start a line.
+func (l *layout) endLine() { l.separate(lineGap) }
+
+// endParagraph puts a blank line before the next text.
+func (l *layout) endParagraph() { l.separate(paragraphGap) }
+
+// write adds text, with each run of white space as one space.
+func (l *layout) write(text string) {
+	for text != "" {
+		// Words with single spaces between them are copied in one piece.
+		n := 0
+		for n < len(text) && (!isWhite(text[n]) || text[n] == ' ' && n > 0 && n+1 < len(text) && !isWhite(text[n+1])) {
+			n++
 		}
-	}
-	if inLink {
-		l.linked += letters
-	} else {
-		l.unlinked += letters
+		switch {
+		case n > 0:
+			l.writeVerbatim(text[:n])
+		case text[0] == '\n' && l.gap == noGap && endsMidWord(l.text):
+			l.gap = lineGap
+		default:
+			l.separate(spaceGap)
+		}
+		text = text[max(n, 1):]
 	}
 }
 
 // endsMidWord holds where a line end may stand for no space, which is left for
 // annotate.Rules to decide: after a hyphen, and in Chinese and Japanese.
-func endsMidWord(block []byte) bool {
-	tail := string(block[max(0, len(block)-4):])
+func endsMidWord(text []byte) bool {
+	tail := string(text[max(0, len(text)-4):])
 	last := char.Last(tail)
 	return last == '-' && !strings.HasSuffix(tail, " -") && !strings.HasSuffix(tail, "--") || last == '\u00ad' || char.IsIdeographic(last)
 }
 
-// breakLine ends a line, and the block if the line was empty.
-func (l *layout) breakLine() {
-	switch l.open = bytes.TrimRight(l.open, " "); {
-	case len(l.open) == 0:
-	case l.heading:
-		l.open = append(l.open, ' ')
-	case l.open[len(l.open)-1] == '\n':
-		l.endBlock()
-	default:
-		l.open = append(l.open, '\n')
-	}
-}
-
-func (l *layout) endBlock() {
-	block := string(bytes.TrimSpace(l.open))
-	// A block that is nearly all links and no sentence is navigation.
-	isMenu := !l.heading && l.linked > 2*l.unlinked && (l.unlinked == 0 || !endsSentence(block))
-	l.open, l.linked, l.unlinked = l.open[:0], 0, 0
-	if block == "" || isMenu {
+// writeVerbatim adds text as it is.
+func (l *layout) writeVerbatim(text string) {
+	if text == "" {
 		return
 	}
-	if l.heading {
-		block = collapse(block)
-		if l.marker = ""; !l.readsAsHeading(block) {
-			l.marker = "# "
+	if len(l.text) > 0 {
+		l.text = append(l.text, gapText[l.gap]...)
+	}
+	for ; l.started < len(l.open); l.started++ {
+		l.blocks[l.open[l.started]].Start = len(l.text)
+	}
+	l.text, l.gap = append(l.text, text...), noGap
+}
+
+// begin opens a block inside those that are open. A row starts a line, and any
+// other block a paragraph. The result is valid until the next block begins.
+func (l *layout) begin(kind annotate.BlockKind) *annotate.Block {
+	l.separate(gapAround(kind))
+	l.open = append(l.open, len(l.blocks))
+	l.blocks = append(l.blocks, annotate.Block{Kind: kind})
+	return &l.blocks[len(l.blocks)-1]
+}
+
+func gapAround(kind annotate.BlockKind) gap {
+	if kind == annotate.RowBlock {
+		return lineGap
+	}
+	return paragraphGap
+}
+
+// endHead makes all that the innermost open block holds so far its head.
+func (l *layout) endHead() {
+	if n := len(l.open); n > 0 && l.started == n {
+		b := &l.blocks[l.open[n-1]]
+		b.Head = annotate.Span{Start: b.Start, End: len(l.text)}
+	}
+}
+
+// end closes the innermost open block, and drops it if it has no text.
+func (l *layout) end() {
+	n := len(l.open) - 1
+	i := l.open[n]
+	l.separate(gapAround(l.blocks[i].Kind))
+	if l.open = l.open[:n]; l.started <= n {
+		l.blocks = l.blocks[:i]
+		return
+	}
+	l.started, l.blocks[i].End = n, len(l.text)
+}
+
+// endTo closes blocks until only depth of them are open.
+func (l *layout) endTo(depth int) {
+	for len(l.open) > depth {
+		l.end()
+	}
+}
+
+// row writes one row of a table.
+func (l *layout) row(cells ...string) {
+	l.begin(annotate.RowBlock)
+	for i, cell := range cells {
+		if i > 0 {
+			l.write(" | ")
+		}
+		if l.write(collapse(cell)); i == 0 {
+			l.endHead()
 		}
 	}
-	if len(l.text) > 0 {
-		l.text = append(l.text, "\n\n"...)
+	l.end()
+}
+
+// embed adds the text and the blocks of another document.
+func (l *layout) embed(d annotate.Document) {
+	l.writeVerbatim(d.Text)
+	offset := len(l.text) - len(d.Text)
+	for _, b := range d.Blocks {
+		b.Start, b.End = b.Start+offset, b.End+offset
+		if b.Head.Len() > 0 {
+			b.Head.Start, b.Head.End = b.Head.Start+offset, b.Head.End+offset
+		}
+		l.blocks = append(l.blocks, b)
 	}
-	l.text, l.marker = append(append(l.text, l.marker...), block...), ""
-	if !l.heading {
-		l.proseEnd = len(l.text)
+}
+
+// document closes every block, and returns the text and the blocks.
+func (l *layout) document() annotate.Document {
+	l.endTo(0)
+	d := annotate.Document{Text: string(l.text)}
+	if len(l.blocks) > 0 {
+		d.Blocks = l.blocks
 	}
-}
-
-// readsAsHeading reports whether the block, written next, needs no "#" to be
-// told from a sentence or from an item of a list.
-func (l *layout) readsAsHeading(block string) bool {
-	const mostWords = 12
-	return unicode.IsUpper(char.First(block)) && char.InWord(char.Last(block)) && !strings.ContainsAny(block, ".!?:)•") &&
-		strings.Count(block, " ") < mostWords && (len(l.text) == 0 || endsSentence(string(l.text[max(0, len(l.text)-8):])))
-}
-
-func endsSentence(text string) bool {
-	return unicode.Is(unicode.Sentence_Terminal, char.Last(strings.TrimRight(text, `"'”’)`)))
-}
-
-// String returns the text, without headings that have nothing under them.
-func (l *layout) String() string {
-	l.endBlock()
-	return string(l.text[:l.proseEnd])
+	return d
 }
 
 func collapse(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// isWhite holds for the white space of HTML and XML.
+func isWhite(c byte) bool { return c <= ' ' && (c == ' ' || '\t' <= c && c <= '\r') }

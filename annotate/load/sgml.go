@@ -166,11 +166,11 @@ func reflow(text string, byIndent bool) string {
 	var page layout
 	for line := range strings.Lines(text) {
 		if strings.TrimSpace(line) == "" || byIndent && indentOf(line) > margin {
-			page.endBlock()
+			page.endParagraph()
 		}
-		page.write(unescape(line), false)
+		page.write(unescape(line))
 	}
-	return page.String()
+	return page.document().Text
 }
 
 // unescape reads entities in any case, and drops the wire's typesetting codes.
