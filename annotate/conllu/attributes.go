@@ -1,6 +1,7 @@
 package conllu
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -70,8 +71,6 @@ func writeList[E any](w *writer, name string, elements []E, format func(E) strin
 	}
 }
 
-var escapeSeparators = strings.NewReplacer(",", `\u002C`, ";", `\u003B`)
-
 // spans writes the elements that start at token i.
 func (w *writer) spans(sentence annotate.Range, i int) {
 	d, here := w.d, annotate.Range{From: i, To: i + 1}
@@ -83,9 +82,9 @@ func (w *writer) spans(sentence annotate.Range, i int) {
 		writeList(w, "Frame", d.FramesIn(here), func(f annotate.Frame) string {
 			arguments := make([]string, len(f.Arguments))
 			for n, a := range f.Arguments {
-				arguments[n] = ids(a.Tokens) + ":" + escapeSeparators.Replace(escape(a.Role))
+				arguments[n] = ids(a.Tokens) + ":" + escapeAlso(a.Role, ",;")
 			}
-			return printable(strings.Join(arguments, ","))
+			return cmp.Or(strings.Join(arguments, ","), none)
 		})
 	}
 	if d.Layers.Has(annotate.Coreference) {

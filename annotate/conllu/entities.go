@@ -16,12 +16,20 @@ type entityMark struct {
 	continues bool
 }
 
-// addEntities reads the entities of the last sentence.
-func (r *Record) addEntities(words []row, read func(Attributes) (entityMark, bool)) {
-	base := len(r.Tokens) - len(words)
+// addEntities reads the entities of the last sentence. Stanza labels a
+// multi-word token and not its words, which then share the token's label.
+func (r *Record) addEntities(b *block, read func(Attributes) (entityMark, bool)) {
+	base, joined := len(r.Tokens)-len(b.words), b.joined
 	var open entityMark
-	for i, w := range words {
+	for i, w := range b.words {
+		if len(joined) > 0 && joined[0].to <= i {
+			joined = joined[1:]
+		}
 		mark, marked := read(w.misc)
+		if !marked && len(joined) > 0 && joined[0].from <= i {
+			mark, marked = read(joined[0].misc)
+			mark.continues = mark.continues || i > joined[0].from
+		}
 		if marked {
 			r.Layers |= annotate.Entities
 		}

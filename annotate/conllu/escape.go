@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // The escapes that UDPipe and Stanza use in SpacesAfter, and what they stand for.
@@ -20,15 +22,30 @@ func hidden(r rune) bool {
 }
 
 // escape spells any text with no white space, hidden character or bar.
-func escape(text string) string {
+func escape(text string) string { return escapeAlso(text, "") }
+
+// escapeAlso is escape for a value that must not hold the separators either.
+// CoNLL-U must be in NFC, so text that is not is spelled in ASCII.
+func escapeAlso(text, separators string) string {
+	out := escapeWhere(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+	if norm.NFC.IsNormalString("=" + out) { // a value follows "=", with which a mark can combine
+		return out
+	}
+	return escapeWhere(text, func(r rune) bool { return r > '~' || strings.ContainsRune(separators, r) })
+}
+
+func escapeWhere(text string, unsafe func(rune) bool) string {
 	var out strings.Builder
 	for _, r := range text {
-		if i := strings.IndexRune(escapedBytes, r); i >= 0 {
+		switch i := strings.IndexRune(escapedBytes, r); {
+		case i >= 0:
 			out.WriteString(`\` + escapeLetters[i:i+1])
-		} else if hidden(r) || unicode.IsSpace(r) {
-			fmt.Fprintf(&out, `\u%04X`, r)
-		} else {
+		case !hidden(r) && !unicode.IsSpace(r) && !unsafe(r):
 			out.WriteRune(r)
+		case r > 0xFFFF:
+			fmt.Fprintf(&out, `\U%08X`, r)
+		default:
+			fmt.Fprintf(&out, `\u%04X`, r)
 		}
 	}
 	return out.String()
@@ -49,9 +66,9 @@ func unescape(text string) string {
 		r, size := '\\', 0
 		if i := strings.IndexAny(escapeLetters, rest[:min(1, len(rest))]); i >= 0 {
 			r, size = rune(escapedBytes[i]), 1
-		} else if len(rest) >= 5 && rest[0] == 'u' {
-			if code, err := strconv.ParseUint(rest[1:5], 16, 16); err == nil {
-				r, size = rune(code), 5
+		} else if strings.HasPrefix(rest, "u") || strings.HasPrefix(rest, "U") {
+			if code, _, tail, err := strconv.UnquoteChar(text[len(plain):], 0); err == nil {
+				r, size = code, len(rest)-len(tail)
 			}
 		}
 		out.WriteRune(r)

@@ -53,7 +53,7 @@ func readForeign(blocks []block, columns bool) (Record, error) {
 			arcs = universal(arcs, b.words)
 		}
 		r.addArcs(arcs)
-		r.addEntities(b.words, foreignEntity)
+		r.addEntities(b, foreignEntity)
 		chains.read(&r, b)
 	}
 	if gap.stated {

@@ -63,6 +63,9 @@ type fileReader struct {
 	line    int
 	stored  *storedReader
 	pending []block
+	// previous is the place of the document before the current one.
+	previous place
+	lastLine int
 
 	// foreign indexes the records that were not stored, which have the marked layers.
 	foreign []int
@@ -81,6 +84,9 @@ func (f *fileReader) read(r io.Reader) ([]Record, error) {
 	if err := f.endDocument(); err != nil {
 		return nil, err
 	}
+	if err := f.follow(place{}, f.lastLine); err != nil {
+		return nil, err
+	}
 	// In a file that marks these at all, a document with no mark has none.
 	for _, i := range f.foreign {
 		f.records[i].Layers |= f.marked & (annotate.Entities | annotate.Coreference)
@@ -89,7 +95,9 @@ func (f *fileReader) read(r io.Reader) ([]Record, error) {
 }
 
 func (f *fileReader) add(b *block) error {
-	if _, opens := b.opens("newdoc"); opens {
+	f.lastLine = b.line
+	_, stored := b.comment(versionKey)
+	if _, opens := b.opens("newdoc"); opens || stored {
 		if err := f.endDocument(); err != nil {
 			return err
 		}
@@ -98,14 +106,30 @@ func (f *fileReader) add(b *block) error {
 	}
 	if f.line == 0 {
 		f.line = b.line
-		if _, stored := b.comment(versionKey); stored {
-			f.stored = newStoredReader(b, f.columns)
+		var next place
+		if stored {
+			if f.stored = newStoredReader(b, f.columns); f.stored.fault != nil {
+				return f.stored.fault
+			}
+			next = f.stored.place
+		}
+		if err := f.follow(next, b.line); err != nil {
+			return err
 		}
 	}
 	if f.stored != nil {
 		return f.stored.add(b)
 	}
 	f.pending = append(f.pending, b.clone())
+	return nil
+}
+
+// follow checks that no stored document is missing before the one at a line.
+func (f *fileReader) follow(next place, line int) error {
+	if p := f.previous; p.number < p.of && next != (place{p.number + 1, p.of}) {
+		return errorAt(line, "document %d of %d is missing; the file was cut short or edited (if on purpose, delete its %s comments)", p.number+1, p.of, documentKey)
+	}
+	f.previous = next
 	return nil
 }
 

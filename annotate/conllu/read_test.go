@@ -137,6 +137,28 @@ func TestEntitiesInEveryScheme(t *testing.T) {
 	}
 }
 
+func TestWordsShareTheEntityOfTheirMultiWordToken(t *testing.T) {
+	d := readOne(t, table("1 Ada ner=B-PERSON", "2-3 Obi's ner=E-PERSON", "2 Obi", "3 's", "4-5 Oslo's ner=S-GPE", "4 Oslo", "5 's", "6-7 isn't ner=O", "6 is", "7 n't"))
+	assert.Equal(t, []annotate.Entity{{Tokens: span(0, 3), Type: annotate.Person}, {Tokens: span(3, 5), Type: annotate.Location}}, d.Entities)
+}
+
+// spacy_conll writes white space raw, in FORM, in LEMMA and in the text comment.
+func TestRawWhiteSpaceTokens(t *testing.T) {
+	for _, space := range []string{"\n", "\n\n", "\n  ", " \n\t\n", "\t", "\n\t\t", " "} {
+		for _, lemma := range []string{space, "", "_"} {
+			blank := "\t" + space + "\t" + lemma + "\tSPACE\t_SP\t_\t1\tdep\t_\tSpaceAfter=No\n"
+			first := table("1 Rain rain NOUN NN _ 3 nsubj SpaceAfter=No") + "2" + blank + table("3 fell fall VERB VBD _ 0 ROOT SpaceAfter=No") + "4" + blank + "\n"
+			second := table("1 Stop stop VERB VB _ 0 ROOT")
+			for _, header := range []string{"", "# sent_id = 1\n# text = Rain" + space + "fell" + space + "\n"} {
+				d := readOne(t, header+first+second)
+				assert.Equal(t, "Rain"+space+"fell"+space+"Stop", d.Text)
+				assert.Equal(t, []string{"rain", "fall", "stop"}, d.Lemmas)
+				assert.Equal(t, 1, d.Arcs[0].Head)
+			}
+		}
+	}
+}
+
 func TestADocumentWithNoMarksHasNoEntitiesIfOthersHaveSome(t *testing.T) {
 	documents, err := conllu.Read(strings.NewReader(table("# newdoc", "1 Rain", "", "# newdoc", "1 Oslo NE=B-LOC")))
 	require.NoError(t, err)
@@ -195,6 +217,10 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{table("1 a _ _ _ _ 2 dep", "2 b _ _ _ _ 1 dep"), 1, "own ancestor"},
 		{table("1-3 abc", "1 a", "2 b"), 1, "past the last word"},
 		{table("1-x abc", "1 a"), 1, "not a range"},
+		{table("1 a", "2.x.y b"), 2, "empty node"},
+		{table("# text = a") + "stray\n" + table("1 a"), 2, "tabs"},
+		{table("1 a") + "2\t\n\n", 2, "tabs"},
+		{strings.TrimSuffix(stored, "# epitome.tokens = 2\n"), 1, "cut short"},
 		{stored + table("1 a"), 1, "cut short"},
 		{stored + table("1 a", "2 b Chunk=2-3"), 6, "range of this sentence"},
 		{strings.Replace(stored, "Chunks", "Moods", 1), 3, "not a layer"},
@@ -208,7 +234,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 }
 
 func TestOtherFaults(t *testing.T) {
-	_, err := conllu.Read(strings.NewReader("# newdoc\n# epitome.version = 2\n"))
+	_, err := conllu.Read(strings.NewReader("# newdoc\n# epitome.version = 3\n"))
 	require.ErrorIs(t, err, conllu.ErrVersion)
 	broken := errors.New("broken")
 	_, err = conllu.Read(iotest.ErrReader(broken))

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,45 +76,101 @@ func (b *block) clone() block {
 	return block{b.line, slices.Clone(b.comments), slices.Clone(b.words), b.joined, b.empty}
 }
 
+// scanner gathers lines into blocks.
+type scanner struct {
+	block
+	lines  *bufio.Reader
+	number int
+	yield  func(*block, error) bool
+	raw    rawSpace
+}
+
 // blocks yields each block of a file, or one error. The next overwrites it.
 func blocks(r io.Reader) iter.Seq2[*block, error] {
 	return func(yield func(*block, error) bool) {
-		var b block
-		flush := func() bool {
-			if n := len(b.joined); n > 0 && b.joined[n-1].to > len(b.words) {
-				yield(nil, errorAt(b.joined[n-1].line, "the multi-word token reaches past the last word of its sentence"))
-				return false
-			}
-			more := b.line == 0 || yield(&b, nil)
-			b = block{comments: b.comments[:0], words: b.words[:0]}
-			return more
+		s := scanner{lines: bufio.NewReader(r), yield: yield}
+		if err := s.scan(); !errors.Is(err, errStopped) && err != nil {
+			yield(nil, err)
 		}
-		lines := bufio.NewReader(r)
-		for number, atEnd := 1, false; !atEnd; number++ {
-			line, err := lines.ReadString('\n')
-			if atEnd = errors.Is(err, io.EOF); err != nil && !atEnd {
-				yield(nil, err)
-				return
-			}
-			// Files joined with cat have a byte order mark where each began.
-			line = strings.TrimRight(strings.TrimPrefix(line, "\ufeff"), "\r\n")
-			if strings.Trim(line, " \t") == "" {
-				if !flush() {
-					return
-				}
-			} else if err := b.add(number, line); err != nil {
-				yield(nil, err)
-				return
-			}
-		}
-		flush()
 	}
 }
 
-func (b *block) add(number int, line string) error {
-	if !utf8.ValidString(line) {
-		return errorAt(number, "not valid UTF-8; save the file as UTF-8")
+var errStopped = errors.New("the caller wants no more blocks")
+
+func (s *scanner) scan() error {
+	for {
+		line, err := s.nextLine()
+		if errors.Is(err, io.EOF) {
+			return s.endSentence()
+		}
+		if err == nil {
+			err = s.take(line)
+		}
+		if err != nil {
+			return err
+		}
 	}
+}
+
+// nextLine returns a line without its end.
+func (s *scanner) nextLine() (string, error) {
+	line, err := s.lines.ReadString('\n')
+	if err != nil && (line == "" || !errors.Is(err, io.EOF)) {
+		return "", err
+	}
+	s.number++
+	// Files joined with cat have a byte order mark where each began.
+	line = strings.TrimRight(strings.TrimPrefix(line, "\ufeff"), "\r\n")
+	if !utf8.ValidString(line) {
+		return "", errorAt(s.number, "not valid UTF-8; save the file as UTF-8")
+	}
+	if err != nil && line != "" && strings.HasPrefix("# "+versionKey+" = ", line) && (line != "#" || s.number == 1) {
+		return "", errorAt(s.number, "the file was cut short")
+	}
+	return line, nil
+}
+
+func (s *scanner) take(line string) error {
+	if strings.Trim(line, " \t") == "" {
+		if s.raw.paused = s.raw.inText; s.raw.paused {
+			return nil
+		}
+		return s.endSentence()
+	}
+	if line[0] == '#' {
+		if s.raw.paused {
+			if err := s.flush(); err != nil {
+				return err
+			}
+		}
+		err := s.add(s.number, line)
+		s.raw.paused, s.raw.inText = false, s.raw.inText || err == nil && s.comments[len(s.comments)-1].key == "text"
+		return err
+	}
+	return s.takeRow(line)
+}
+
+func (s *scanner) endSentence() error {
+	if s.raw.stray != nil {
+		return s.raw.stray
+	}
+	return s.flush()
+}
+
+func (s *scanner) flush() error {
+	if n := len(s.joined); n > 0 && s.joined[n-1].to > len(s.words) {
+		return errorAt(s.joined[n-1].line, "the multi-word token reaches past the last word of its sentence")
+	}
+	if s.line != 0 && !s.yield(&s.block, nil) {
+		return errStopped
+	}
+	s.block = block{comments: s.comments[:0], words: s.words[:0]}
+	return nil
+}
+
+var emptyNodeID = regexp.MustCompile(`^\d+\.\d+$`)
+
+func (b *block) add(number int, line string) error {
 	b.line = cmp.Or(b.line, number)
 	if text, ok := strings.CutPrefix(line, "#"); ok {
 		if len(b.words) > 0 {
@@ -141,6 +198,9 @@ func (b *block) add(number int, line string) error {
 		return errorAt(number, "the FORM column is empty")
 	}
 	if strings.Contains(columns[0], ".") {
+		if !emptyNodeID.MatchString(columns[0]) {
+			return errorAt(number, "ID %q is neither a word's, such as 2, nor an empty node's, such as 2.1", columns[0])
+		}
 		r.to = next
 		b.empty = append(b.empty, r)
 		return nil

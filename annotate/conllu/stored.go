@@ -3,6 +3,7 @@ package conllu
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,28 +17,35 @@ import (
 var ErrVersion = errors.New("stored in another version of the format")
 
 const (
-	version      = "1"
-	storedLayers = annotate.Senses<<1 - 1
+	version      = "2"
+	storedLayers = annotate.Blocks<<1 - 1
 	midnight     = "T00:00:00Z"
 
 	// The comments of a document.
-	versionKey = "epitome.version"
-	layersKey  = "epitome.layers"
-	titleKey   = "epitome.title"
-	urlKey     = "epitome.url"
-	dateKey    = "epitome.date"
-	weightKey  = "epitome.weight"
-	tokensKey  = "epitome.tokens"
-	mendKey    = "epitome.mend"
-	textKey    = "epitome.text"
+	versionKey  = "epitome.version"
+	documentKey = "epitome.document"
+	pagesKey    = "epitome.pages"
+	blockKey    = "epitome.block"
+	layersKey   = "epitome.layers"
+	titleKey    = "epitome.title"
+	urlKey      = "epitome.url"
+	dateKey     = "epitome.date"
+	weightKey   = "epitome.weight"
+	tokensKey   = "epitome.tokens"
+	mendKey     = "epitome.mend"
+	textKey     = "epitome.text"
 	// The comments of a sentence.
 	paragraphKey = "epitome.paragraph"
 	kindKey      = "epitome.kind"
+	// These attributes mark a document's last word, and the word that stands in
+	// for a document with no tokens.
+	endName         = "End"
+	placeholderName = "Placeholder"
 )
 
 // The names of small numbers. A number with no name is written in digits.
 var (
-	sentenceKinds = []string{annotate.Prose: "Prose", annotate.Heading: "Heading", annotate.ListItem: "ListItem"}
+	sentenceKinds = []string{annotate.Prose: "Prose", annotate.Heading: "Heading", annotate.ListItem: "ListItem", annotate.TableRow: "TableRow", annotate.Verbatim: "Verbatim"}
 	wordKinds     = []string{annotate.Letters: "Letters", annotate.Number: "Number", annotate.Punctuation: "Punctuation", annotate.Symbol: "Symbol", annotate.Address: "Address"}
 	dateUnits     = []string{annotate.Day: "Day", annotate.Week: "Week", annotate.Month: "Month", annotate.Year: "Year"}
 )
@@ -108,6 +116,26 @@ func (v *values) layers(text string) (layers annotate.Layer) {
 	return layers
 }
 
+func (v *values) block(text string) annotate.Block {
+	name, rest, _ := strings.Cut(text, " ")
+	var b annotate.Block
+	for b.Kind < math.MaxUint8 && b.Kind.String() != name {
+		b.Kind++
+	}
+	v.check(b.Kind.String() == name, name, "a kind of block")
+	for _, offset := range []*int{&b.Start, &b.End, &b.Head.Start, &b.Head.End} {
+		var digits string
+		digits, rest, _ = strings.Cut(rest, " ")
+		*offset = v.number(digits)
+	}
+	b.Time = unescape(rest)
+	return b
+}
+
+// place says which of the documents of one call to [Write] a document was,
+// counting from 1. It is zero where the file does not say.
+type place struct{ number, of int }
+
 // storedReader reads a document that [Write] wrote.
 type storedReader struct {
 	Record
@@ -118,6 +146,11 @@ type storedReader struct {
 	columns bool
 	// tokens is how many the header promises.
 	tokens, paragraph int
+	place             place
+	// unfinished is set until the mark on the last word is read. Version 1 has no such mark.
+	unfinished bool
+	// counted is set once the header has given the number of tokens.
+	counted bool
 }
 
 func newStoredReader(first *block, columns bool) *storedReader {
@@ -129,6 +162,13 @@ func newStoredReader(first *block, columns bool) *storedReader {
 func (r *storedReader) add(b *block) error {
 	if r.fault != nil || len(b.words) == 0 {
 		return r.fault
+	}
+	last := b.words[len(b.words)-1].misc
+	if exact(last, endName, "") == "Yes" {
+		r.unfinished = false
+	}
+	if _, ok := last.Get(placeholderName); ok {
+		return nil
 	}
 	var kind annotate.SentenceKind
 	if _, opens := b.opens("newpar"); opens {
@@ -154,6 +194,9 @@ func (r *storedReader) end(line int) (Record, error) {
 	if len(r.Tokens) != r.tokens {
 		return Record{}, errorAt(line, "the document that starts here has %d tokens where %s says %d; the file was cut short or edited", len(r.Tokens), tokensKey, r.tokens)
 	}
+	if r.unfinished || r.Layers.Has(annotate.Tokens) && !r.counted {
+		return Record{}, errorAt(line, "the document that starts here has no end; the file was cut short or edited")
+	}
 	r.Text = r.text.String()
 	return r.Record, nil
 }
@@ -165,10 +208,19 @@ func (r *storedReader) header(b *block) (tokens int) {
 	for _, c := range b.comments {
 		switch r.line = c.line; c.key {
 		case versionKey:
-			if c.value != version {
-				r.fault = &SyntaxError{c.line, fmt.Errorf("%w: %q, where this library reads %s; update the library or annotate the text again", ErrVersion, c.value, version)}
+			if r.unfinished = c.value == version; c.value != version && c.value != "1" {
+				r.fault = &SyntaxError{c.line, fmt.Errorf("%w: %q, where this library reads 1 and %s; update the library or annotate the text again", ErrVersion, c.value, version)}
 				return 0
 			}
+		case documentKey:
+			number, of, _ := strings.Cut(c.value, "/")
+			r.place = place{r.number(number), r.number(of)}
+		case pagesKey:
+			for offset := range strings.FieldsSeq(c.value) {
+				r.Pages = append(r.Pages, r.number(offset))
+			}
+		case blockKey:
+			r.Blocks = append(r.Blocks, r.block(c.value))
 		case layersKey:
 			r.Layers = r.layers(c.value)
 		case titleKey:
@@ -180,7 +232,7 @@ func (r *storedReader) header(b *block) (tokens int) {
 		case weightKey:
 			r.Weight = r.float(c.value)
 		case tokensKey:
-			tokens = r.number(c.value)
+			tokens, r.counted = r.number(c.value), true
 		case textKey:
 			r.text.WriteString(unescape(c.value))
 		case mendKey:
@@ -230,7 +282,7 @@ func (r *storedReader) sentence(words []row) error {
 		}
 		r.spans(w.misc, sentence, sentence.From+i)
 	}
-	r.addEntities(words, storedEntity)
+	r.addEntities(&block{words: words}, storedEntity)
 	if !r.Layers.Has(annotate.Trees) {
 		return nil
 	}

@@ -12,6 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/epitome/epitome/annotate"
 )
 
@@ -28,7 +30,7 @@ func Write(w io.Writer, documents ...annotate.Document) error {
 	}
 	out := bufio.NewWriter(w)
 	for i := range documents {
-		(&writer{out: out, d: &documents[i]}).document(i)
+		(&writer{out: out, d: &documents[i]}).document(i, len(documents))
 	}
 	return out.Flush()
 }
@@ -73,13 +75,16 @@ func (w *writer) comment(key, value string) {
 	}
 }
 
-func (w *writer) document(index int) {
+// header writes the document's comments. The version comes first, so that even
+// a file cut off within them is known to be ours.
+func (w *writer) header(index, count int) {
 	d := w.d
+	w.comment(versionKey, version)
 	if d.ID == "" {
 		w.line("# newdoc")
 	}
 	w.comment("newdoc id", escapeLine(d.ID))
-	w.comment(versionKey, version)
+	w.comment(documentKey, fmt.Sprint(index+1, "/", count))
 	w.comment(layersKey, d.Layers.String())
 	w.comment(titleKey, escapeLine(d.Title))
 	w.comment(urlKey, escapeLine(d.URL))
@@ -93,9 +98,21 @@ func (w *writer) document(index int) {
 			w.comment(mendKey, strings.TrimSpace(fmt.Sprint(m.Start, " ", m.End, " ", escape(m.Text))))
 		}
 	}
+	w.comment(pagesKey, strings.Trim(fmt.Sprint(d.Pages), "[]"))
+	for _, b := range d.Blocks {
+		w.comment(blockKey, strings.TrimSpace(fmt.Sprintln(b.Kind, b.Start, b.End, b.Head.Start, b.Head.End, escape(b.Time))))
+	}
+}
+
+func (w *writer) document(index, count int) {
+	d := w.d
+	w.header(index, count)
 	if !d.Layers.Has(annotate.Tokens) || len(d.Tokens) == 0 {
+		// CoNLL-U allows no comments without a sentence, so one word stands in.
 		w.comment(textKey, escapeLine(d.Text))
-		w.line("")
+		w.comment("sent_id", fmt.Sprint(index+1, "-0"))
+		w.comment("text", none)
+		w.line("1\t_\t_\tX\t_\t_\t0\troot\t_\t" + placeholderName + "=Yes|" + endName + "=Yes\n")
 		return
 	}
 	paragraph := -1
@@ -133,6 +150,8 @@ func (w *writer) sentence(r annotate.Range) {
 		}
 		if n > 0 && w.gapAfter(r.From+n-1) != "" {
 			text.WriteString(" ")
+		} else if n > 0 && !norm.NFC.IsNormalString(forms[n-1]+forms[n]) {
+			forms[n] = "◌" + forms[n] // or the mark would combine with the token before
 		}
 		text.WriteString(forms[n])
 	}
@@ -202,11 +221,14 @@ func (w *writer) token(sentence annotate.Range, i int, form string) {
 	default:
 		w.attribute("SpacesAfter", escape(gap))
 	}
+	if i == len(d.Tokens)-1 {
+		w.attribute(endName, "Yes")
+	}
 	columns[9] = cmp.Or(strings.Join(w.misc, "|"), none)
 	w.line(strings.Join(columns[:], "\t"))
 }
 
-// printable returns text as a column may hold it: on one line, and not empty.
+// printable returns text as a column may hold it: in NFC, on one line, and not empty.
 func printable(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return cmp.Or(text, none)
@@ -216,7 +238,7 @@ func printable(text string) string {
 			return unicode.ReplacementChar
 		}
 		return r
-	}, strings.Join(strings.Fields(text), " ")), none)
+	}, norm.NFC.String(strings.Join(strings.Fields(text), " "))), none)
 }
 
 func formatFloat(f float64) string { return strconv.FormatFloat(f, 'g', -1, 64) }

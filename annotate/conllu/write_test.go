@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
 	"github.com/epitome/epitome/annotate"
@@ -66,9 +67,62 @@ func TestVersion1(t *testing.T) {
 	documents, err := conllu.ReadFile("testdata/version1.conllu")
 	require.NoError(t, err)
 	assert.Equal(t, []annotate.Document{everyLayer()}, documents)
-	fixture, err := os.ReadFile("testdata/version1.conllu")
+}
+
+// structured is the documents in testdata/version2.conllu.
+func structured() []annotate.Document {
+	d := everyLayer()
+	d.Layers |= annotate.Blocks
+	d.Pages = []int{0, 11}
+	d.Blocks = []annotate.Block{
+		{Span: annotate.Span{Start: 2, End: 33}, Kind: annotate.TurnBlock, Head: annotate.Span{Start: 2, End: 9}, Time: "1 March, 09:30"},
+		{Span: annotate.Span{Start: 11, End: 33}, Kind: annotate.CodeBlock},
+	}
+	d.Sentences[0].Kind, d.Sentences[1].Kind = annotate.TableRow, annotate.Verbatim
+	loaded := annotate.Document{ID: "loaded", Text: "Fares\n\nFree.", Blocks: []annotate.Block{{Span: annotate.Span{End: 12}, Head: annotate.Span{End: 5}}}}
+	return []annotate.Document{d, loaded, {ID: "empty", Layers: annotate.Basic}}
+}
+
+func TestVersion2(t *testing.T) {
+	documents, err := conllu.ReadFile("testdata/version2.conllu")
 	require.NoError(t, err)
-	assert.Equal(t, string(fixture), written(t, everyLayer()), "a change of format needs a new version")
+	assert.Equal(t, structured(), documents)
+	fixture, err := os.ReadFile("testdata/version2.conllu")
+	require.NoError(t, err)
+	assert.Equal(t, string(fixture), written(t, structured()...), "a change of format needs a new version")
+}
+
+func TestAFileCutAtAnyByteIsAnError(t *testing.T) {
+	for _, documents := range [][]annotate.Document{structured(), {{}, everyLayer(), everyLayer()}} {
+		whole := strings.TrimRight(written(t, documents...), "\n")
+		for size := 1; size < len(whole); size++ {
+			_, err := conllu.Read(strings.NewReader(whole[:size]))
+			var fault *conllu.SyntaxError
+			require.ErrorAs(t, err, &fault, whole[:size])
+		}
+		again, err := conllu.Read(strings.NewReader(whole))
+		require.NoError(t, err, "the last line ends may be missing")
+		assert.Equal(t, documents, again)
+	}
+}
+
+func TestStoredFilesCanBeJoined(t *testing.T) {
+	old, err := os.ReadFile("testdata/version1.conllu")
+	require.NoError(t, err)
+	stored := written(t, structured()...)
+	documents, err := conllu.Read(strings.NewReader(stored + string(old) + treebank + stored))
+	require.NoError(t, err)
+	assert.Len(t, documents, 8)
+
+	first, _, _ := strings.Cut(stored, "# epitome.version = 2\n# newdoc id = loaded")
+	_, err = conllu.Read(strings.NewReader(first + stored))
+	assert.ErrorContains(t, err, "document 2 of 3 is missing")
+}
+
+func TestEveryCommentHasASentence(t *testing.T) {
+	for block := range strings.SplitSeq(strings.TrimSpace(written(t, structured()...)), "\n\n") {
+		assert.Contains(t, block, "\n1\t")
+	}
 }
 
 func TestWriteRefusesWhatItCannotStore(t *testing.T) {
@@ -84,7 +138,7 @@ func TestWriteRefusesWhatItCannotStore(t *testing.T) {
 	}
 }
 
-var awkward = rapid.StringOfN(rapid.RuneFrom([]rune("aB_ \t\r\n|\\=#,;:-su0é\u00a0\u2028\u202e\ufeff\x1b\x00😀")), 0, 4, -1)
+var awkward = rapid.StringOfN(rapid.RuneFrom([]rune("aB_ \t\r\n|\\=#,;:-su0é\u00a0\u2028\u202e\ufeff\x1b\x00😀\u0301\u0338\u212b\U0001d15eU")), 0, 4, -1)
 
 func some[E any](t *rapid.T, d *annotate.Document, layer annotate.Layer, element func(tokens, sentence annotate.Range) E) (elements []E) {
 	for _, s := range d.Sentences {
@@ -115,7 +169,7 @@ func anyDocument(t *rapid.T) annotate.Document {
 	if number(9) == 0 {
 		return d
 	}
-	d.Layers = annotate.Tokens | annotate.Layer(number(int(annotate.Senses<<1-1)))
+	d.Layers = annotate.Tokens | annotate.Layer(number(int(annotate.Blocks<<1-1)))
 	for range number(3) {
 		from := len(d.Tokens)
 		for i := range 1 + number(3) {
@@ -144,6 +198,12 @@ func anyDocument(t *rapid.T) annotate.Document {
 		}
 		tokens := span(from, len(d.Tokens))
 		d.Sentences = append(d.Sentences, annotate.Sentence{Span: d.SpanOf(tokens), Tokens: tokens, Paragraph: number(3) - 1, Kind: annotate.SentenceKind(number(4))})
+	}
+	for _, s := range d.Sentences {
+		for range number(2) {
+			d.Blocks = append(d.Blocks, annotate.Block{Span: s.Span, Kind: annotate.BlockKind(number(int(annotate.TurnBlock))), Head: d.Tokens[s.Tokens.From].Span, Time: text()})
+			d.Pages = append(d.Pages, s.Start)
+		}
 	}
 	d.Chunks = some(t, &d, annotate.Chunks, func(r, _ annotate.Range) annotate.Range { return r })
 	d.Entities = some(t, &d, annotate.Entities, func(r, _ annotate.Range) annotate.Entity {
@@ -174,6 +234,7 @@ func TestAnyDocumentReadsBackAsItWas(t *testing.T) {
 		documents := generator.Example(seed)
 		stored := written(t, documents...)
 		require.Equal(t, terminal.Safe(stored), stored, "safe to print")
+		require.True(t, norm.NFC.IsNormalString(stored), "CoNLL-U must be in NFC: %+q", stored)
 		for _, saved := range []string{stored, strings.ReplaceAll(stored, "\n", "\r\n")} {
 			again, err := conllu.Read(strings.NewReader(saved))
 			require.NoError(t, err, saved)
