@@ -147,7 +147,11 @@ func (c *Collection) admit(ctx context.Context, d *Document) error {
 			return err
 		}
 	}
-	return nil
+	// An annotator other than Rules need not know about blocks.
+	if d.Layers.Has(Blocks) && len(d.parents) == len(d.Blocks) {
+		return nil
+	}
+	return d.findBlocks(ctx, false)
 }
 
 // adopt checks what the caller wrote in d, and stops sharing its annotation.

@@ -87,7 +87,7 @@ func TestAddingReusesWorkAndChangesNothing(t *testing.T) {
 	assert.EqualValues(t, 2, annotator.calls.Load())
 	assert.True(t, longer.Layers().Has(annotate.Lemmas))
 	assert.Equal(t, 2, longer.Passages()[2].Position())
-	assert.Equal(t, annotate.Basic, first.Layers())
+	assert.Equal(t, annotate.Basic|annotate.Blocks, first.Layers())
 	assert.Equal(t, 1, richer.Len())
 	assert.False(t, first.Owns(longer.Document(0)))
 }

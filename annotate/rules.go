@@ -12,7 +12,7 @@ import (
 	"github.com/epitome/epitome/internal/token"
 )
 
-// Rules finds paragraphs, sentences, tokens and stems with no model. It reads
+// Rules finds blocks, sentences, tokens and stems with no model. It reads
 // any script; its abbreviations, stop words and stems are English unless the
 // fields say otherwise. It also records the [Document.Mends] that make a text
 // read the same however it was saved.
@@ -49,16 +49,23 @@ type workspace struct {
 	tokensRead, bytesRead int64
 }
 
-// Annotate gives the [Tokens] and [Stems] layers, whatever is wanted. Where d
-// has tokens already it gives them their Words, spelled as any [Word.Text] says.
+// Annotate gives the [Tokens], [Stems] and [Blocks] layers, whatever is wanted.
+// If d already has tokens, it keeps them and their sentences, and gives each
+// token its Word, spelled as any [Word.Text] says.
 func (r *Rules) Annotate(ctx context.Context, d *Document, _ Layer) error {
 	r.once.Do(r.configure)
 	var err error
+	ownSentences := !d.Layers.Has(Tokens)
 	switch {
-	case !d.Layers.Has(Tokens):
-		err = r.tokenize(ctx, d)
+	case ownSentences:
+		if err = d.Validate(); err == nil {
+			err = r.tokenize(ctx, d)
+		}
 	case !d.Layers.Has(Stems):
 		err = r.addWords(ctx, d)
+	}
+	if err == nil {
+		err = d.findBlocks(ctx, ownSentences)
 	}
 	if err == nil {
 		d.Layers |= Basic

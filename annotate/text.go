@@ -9,8 +9,17 @@ import (
 )
 
 // Text returns the passage as a summary prints it: edited and mended, with each
-// run of white space as one space.
+// run of white space as one space. [Verbatim] lines keep their white space.
 func (p Passage) Text() string {
+	if p.Sentences.Len() == 1 && p.Document.Sentences[p.Sentences.From].Kind == Verbatim {
+		return lineEnds.Replace(p.edited())
+	}
+	return collapseSpace(p.edited())
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n")
+
+func (p Passage) edited() string {
 	source := p.Document.Text
 	var edited strings.Builder
 	start := p.Span.Start
@@ -21,10 +30,10 @@ func (p Passage) Text() string {
 		start = e.End
 	}
 	if edited.Len() == 0 {
-		return collapseSpace(source[start:p.Span.End])
+		return source[start:p.Span.End]
 	}
 	edited.WriteString(source[start:p.Span.End])
-	return collapseSpace(edited.String())
+	return edited.String()
 }
 
 // String returns [Passage.Text].

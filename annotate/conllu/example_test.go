@@ -27,7 +27,7 @@ func ExampleRead() {
 	fmt.Println(d.Layers)
 	fmt.Println(d.Text, d.Lemmas, d.Entities[0].Type)
 	// Output:
-	// Tokens|Stems|Tags|Lemmas|Trees|Entities
+	// Tokens|Stems|Tags|Lemmas|Trees|Entities|Blocks
 	// Oslo froze [Oslo freeze] LOCATION
 }
 
@@ -46,5 +46,5 @@ func ExampleWrite() {
 		log.Fatal(err)
 	}
 	fmt.Printf("%s %q %v\n", documents[0].ID, documents[0].Text, documents[0].Layers)
-	// Output: note "Ferries  wait.\n" Tokens|Stems
+	// Output: note "Ferries  wait.\n" Tokens|Stems|Blocks
 }

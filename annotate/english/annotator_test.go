@@ -128,7 +128,7 @@ func TestCancellingLeavesLayersWhole(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	require.ErrorIs(t, english.Annotator{}.Annotate(ctx, d, syntax), context.Canceled)
-	assert.Equal(t, annotate.Basic|annotate.Tags, d.Layers)
+	assert.Equal(t, annotate.Basic|annotate.Tags, d.Layers&^annotate.Blocks)
 }
 
 // oneSentence returns the tokens of a text as a single sentence.

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/internal/char"
+	"github.com/epitome/epitome/internal/irregular"
 )
 
 func isTerminal(r rune) bool {
@@ -305,15 +306,35 @@ func (s *scanner) unspacedEnd(before string, e ending) int {
 	if !unicode.IsUpper(first) || rest != strings.ToLower(rest) || suffixes.Has(next) && !starters.Has(next) {
 		return 0
 	}
-	// "Jane.Doe" and "fmt.Println" are names; a common first word settles it.
-	isName := unicode.IsUpper(char.First(word)) || rest == "" || len(word) < 4 && !shortWords.Has(word)
-	if isName && !e.strong && !startsSentence(after) {
+	if !e.strong && e.end == e.marksEnd && word != "" && !showsBreak(before, after) {
 		return 0
 	}
 	if e.quoted && e.end-e.marksEnd == 1 && strings.Count(before[max(0, len(before)-maxBytes):], `"`)%2 == 0 && s.text[e.marksEnd] == '"' {
 		return e.marksEnd
 	}
 	return e.end
+}
+
+// showsBreak decides on a period with no space after it. "Jane.Doe" and
+// "http.Client" are names, so it takes a sign that a sentence starts: a word such
+// as "The", or a plural or a past verb after a plain word, as in "held.Crews went".
+func showsBreak(before, after string) bool {
+	word, next := char.LastWord(before), char.FirstWord(after)
+	rest := after[len(next):]
+	second := char.FirstWord(rest[char.SkipSpace(rest, 0):])
+	if startsSentence(after) {
+		// "errors.Is to compare", "time.Now."
+		endsName := second == "" && !strings.HasPrefix(rest, ",") && !strings.HasPrefix(rest, "'") && !strings.HasPrefix(rest, "’")
+		return !endsName && (len(next) > len("After") || !afterName.Has(second))
+	}
+	earlier := char.LastWord(char.TrimSpace(before[:len(before)-len(word)]))
+	isPlain := unicode.IsLower(char.First(word)) && (len(word) >= 4 && strings.ContainsAny(word, "aeiouy") || shortWords.Has(word))
+	if !isPlain || earlier == "" || strings.ContainsAny(word, "0123456789") || strings.EqualFold(word, next) || second == "" || afterName.Has(second) {
+		return false
+	}
+	_, isIrregular := irregular.Base(second)
+	return strings.HasSuffix(next, "s") || strings.HasSuffix(next, "ly") || strings.HasSuffix(next, "ing") ||
+		strings.HasSuffix(word, "ed") || strings.HasSuffix(second, "ed") || isIrregular && second != "is" && second != "has"
 }
 
 // inAddress reports whether two joined words, with this text before and after

@@ -42,6 +42,9 @@ var (
 	danglers = anycase.Of(`a an the and or but nor of to for from with at by into onto than as between
 		its their our your my whose is are was were that which`)
 
+	// afterName follow a name such as "http.Client", and seldom a sentence's first word.
+	afterName = anycase.Of(`and or to with as for from instead method function`)
+
 	// shortWords often end a sentence, and are no abbreviations.
 	shortWords = anycase.Of(`it me us you him her them up out off on in at to for of too so no not all one two
 		is am are was be do did go had has can will this that here now then well good bad day days time year way

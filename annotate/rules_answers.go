@@ -1,0 +1,88 @@
+package annotate
+
+import (
+	"context"
+	"strings"
+
+	"github.com/epitome/epitome/internal/anycase"
+)
+
+var (
+	pictureWords = anycase.Of(`image photo photograph picture illustration figure fig. caption credit`)
+	replyWords   = anycase.Of(`yes no`)
+)
+
+// answersAndCaptions finds what answers each question, and the captions of pictures.
+func (d *Document) answersAndCaptions(ctx context.Context) []Block {
+	var blocks []Block
+	for i := 0; i < len(d.Sentences) && !stopped(ctx, i); i++ {
+		s := &d.Sentences[i]
+		switch {
+		case s.Kind == Verbatim || s.Kind == TableRow:
+		case d.isQuestion(i):
+			if end := d.answerEnd(i); end > i+1 {
+				blocks = append(blocks, Block{Span: Span{d.Sentences[i+1].Start, d.Sentences[end-1].End}, Kind: AnswerBlock, Head: s.Span})
+			}
+		case d.isCaption(i) && d.Enclosing(s.Start, CaptionBlock, TurnBlock) == nil:
+			blocks = append(blocks, Block{Span: s.Span, Kind: CaptionBlock})
+		}
+	}
+	return blocks
+}
+
+func (d *Document) isQuestion(i int) bool {
+	last := d.lastFold(i)
+	return last[0] == '?' || last == "؟"
+}
+
+// answerEnd returns the index after the last sentence that answers a question.
+func (d *Document) answerEnd(question int) int {
+	const mostSentences = 12
+	s, first := d.Sentences[question], question+1
+	if first == len(d.Sentences) || d.isHead(s.Span) && d.Enclosing(s.Start, SectionBlock, DefinitionBlock, AnswerBlock) != nil && s.Kind == Heading {
+		return first
+	}
+	if given := d.Enclosing(s.Start, AnswerBlock); given != nil && given.Head.Overlaps(s.Span) {
+		return first
+	}
+	next := d.Sentences[first]
+	limit := d.paragraphEnd(first)
+	if turn := d.Enclosing(next.Start, TurnBlock, FieldBlock); turn != nil && turn.Start == next.Start {
+		limit = d.SentenceAt(turn.End-1) + 1
+	} else if next.Kind == Heading || d.lineEndsBefore(question) == 0 && d.lineEndsBefore(first) == 0 && !replyWords.Has(d.Tokens[next.Tokens.From].Fold) {
+		return first
+	}
+	end := first
+	for end < min(limit, first+mostSentences) && !d.isQuestion(end) {
+		end++
+	}
+	return end
+}
+
+// isCaption holds for a sentence that opens as a caption does, or ends with a credit.
+func (d *Document) isCaption(i int) bool {
+	const longestCredit = 10
+	tokens := d.TokensOf(d.Sentences[i].Tokens)
+	if len(tokens) < 3 {
+		return false
+	}
+	switch first := tokens[0].Fold; {
+	case first == "pictured":
+		return true
+	case first == "in" && tokens[1].Fold == "this":
+		// "In this May 3, 2024 file photo, ..."
+		for _, t := range tokens[2:min(len(tokens), longestCredit)] {
+			if t.Fold == "photo" {
+				return true
+			}
+		}
+	case (first == "figure" || first == "fig.") && tokens[1].Kind == Number:
+		return strings.Contains(".:|", tokens[2].Fold) || tokens[2].Capitalized
+	}
+	for n := max(1, len(tokens)-longestCredit); n < len(tokens)-1; n++ {
+		if mark := tokens[n].Fold; (mark == ":" || mark == "/") && pictureWords.Has(tokens[n-1].Fold) && tokens[n-1].Capitalized {
+			return true
+		}
+	}
+	return tokens[1].Fold == ":" && pictureWords.Has(tokens[0].Fold)
+}

@@ -1,0 +1,131 @@
+package annotate
+
+import (
+	"context"
+	"strings"
+
+	"github.com/epitome/epitome/internal/char"
+)
+
+// line is one line of text, without the white space around it.
+type line struct {
+	Span
+	// afterBlank is true for the first line, and below an empty one.
+	afterBlank bool
+}
+
+func (d *Document) textAt(s Span) string { return d.Text[s.Start:s.End] }
+
+// lines returns the lines that have text, but for those of given code and tables.
+func (d *Document) lines(ctx context.Context) []line {
+	lineEnd := byte('\n')
+	if strings.IndexByte(d.Text, lineEnd) < 0 {
+		lineEnd = '\r'
+	}
+	var lines []line
+	blank := true
+	for start := len(d.Text) - len(strings.TrimPrefix(d.Text, "\ufeff")); start < len(d.Text) && !stopped(ctx, len(lines)); {
+		text := d.Text[start:]
+		if n := strings.IndexByte(text, lineEnd); n >= 0 {
+			text = text[:n]
+		}
+		trimmed := strings.TrimSpace(text)
+		if trimmed == "" {
+			blank = true
+		} else if from := start + strings.Index(text, trimmed[:1]); d.Enclosing(from, CodeBlock, TableBlock) == nil {
+			lines, blank = append(lines, line{Span{from, from + len(trimmed)}, blank}), false
+		}
+		start += len(text) + 1
+	}
+	return lines
+}
+
+// lineBlocks finds the blocks that the layout of lines shows: fenced code, tables
+// drawn with bars, quotations marked with ">", turns and fields. It also returns
+// the labels of turns that must be set apart from the words spoken.
+func (d *Document) lineBlocks(ctx context.Context) (blocks []Block, labels []Span) {
+	lines := d.lines(ctx)
+	prose := lines[:0]
+	for i := 0; i < len(lines) && !stopped(ctx, i); {
+		n := 1
+		switch text := d.textAt(lines[i].Span); {
+		case strings.HasPrefix(text, "```"):
+			if n = 1 + d.count(lines[i+1:], func(text string) bool { return !strings.HasPrefix(text, "```") }); i+n == len(lines) {
+				n, prose = 1, append(prose, lines[i]) // It is never closed.
+				break
+			}
+			if n++; n > 2 {
+				blocks = append(blocks, Block{Span: Span{lines[i+1].Start, lines[i+n-2].End}, Kind: CodeBlock})
+			}
+		case text[0] == '>' && d.Enclosing(lines[i].Start, QuotationBlock) == nil && isQuotedLine(text):
+			n = d.count(lines[i:], isQuotedLine)
+			blocks = append(blocks, Block{Span: Span{lines[i].Start, lines[i+n-1].End}, Kind: QuotationBlock})
+		default:
+			if n = d.tableLength(lines[i:]); n > 0 {
+				blocks = d.appendTable(blocks, lines[i:i+n])
+			} else {
+				n, prose = 1, append(prose, lines[i])
+			}
+		}
+		i += n
+	}
+	if turns, labels := d.stampedTurns(ctx, prose); len(turns) > 0 {
+		return append(blocks, turns...), labels
+	}
+	return append(blocks, d.labelledBlocks(ctx, prose)...), nil
+}
+
+// count returns how many lines in a row pass a test.
+func (d *Document) count(lines []line, passes func(text string) bool) int {
+	for n, l := range lines {
+		if !passes(d.textAt(l.Span)) {
+			return n
+		}
+	}
+	return len(lines)
+}
+
+// isQuotedLine tells "> Thanks" from "> 5 mg".
+func isQuotedLine(text string) bool {
+	rest := strings.TrimLeft(text, "> ")
+	return text[0] == '>' && !char.IsDigit(char.At(rest, 0)) && char.At(rest, 0) != '='
+}
+
+// tableLength returns how many of the lines are a table: two or more in a row
+// that bars or tabs divide into the same number of cells.
+func (d *Document) tableLength(lines []line) int {
+	first := d.textAt(lines[0].Span)
+	divider := "|"
+	if strings.IndexByte(first, '|') < 0 {
+		// A tab also follows a bullet or a speaker, so a table needs three columns.
+		if divider = "\t"; strings.Count(first, divider) < 2 {
+			return 0
+		}
+	}
+	cells, n := strings.Count(first, divider), 1
+	for ; n < len(lines) && !lines[n].afterBlank; n++ {
+		if text := d.textAt(lines[n].Span); strings.Count(text, divider) != cells && !isTableRule(text) {
+			break
+		}
+	}
+	if n < 2 {
+		return 0
+	}
+	return n
+}
+
+func isTableRule(text string) bool { return strings.Trim(text, "|+-=: \t") == "" }
+
+func (d *Document) appendTable(blocks []Block, lines []line) []Block {
+	blocks = append(blocks, Block{Span: Span{lines[0].Start, lines[len(lines)-1].End}, Kind: TableBlock, Head: lines[0].Span})
+	for _, l := range lines[1:] {
+		row := Block{Span: l.Span, Kind: RowBlock}
+		cells := strings.TrimLeft(d.textAt(l.Span), "| ")
+		if n := strings.IndexAny(cells, "|\t"); n > 0 && !isTableRule(cells) {
+			row.Head.Start = l.End - len(cells)
+			row.Head.End = row.Head.Start + len(strings.TrimSpace(cells[:n]))
+		}
+		blocks = append(blocks, row)
+	}
+	return blocks
+}
