@@ -20,7 +20,7 @@
 //   - To cut what belonged to the source: [Trim], [Connectives], [SubHeaders],
 //     [WireService].
 //   - To say who is meant: [FullNames], [Attribution].
-//   - To shorten: [Parentheticals], [Titles]; [Prune], [Adjuncts],
+//   - To shorten: [Parentheticals], [Titles]; [Adjuncts],
 //     [ReportingClauses], [ImpreciseDates].
 //   - To revise: [Punctuate], [Ellipses], [FullNames], [Attribution]; [Referents].
 //

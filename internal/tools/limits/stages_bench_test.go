@@ -66,7 +66,7 @@ func compressorJobs() []job {
 		return err
 	},
 		compress.Adjuncts{}, compress.Antecedents{}, compress.Attribution{}, compress.Connectives{}, compress.FullNames{},
-		compress.ImpreciseDates{}, compress.Lists{}, compress.Parentheticals{}, compress.PronounOpeners{}, compress.Prune{},
+		compress.ImpreciseDates{}, compress.Lists{}, compress.Parentheticals{}, compress.PronounOpeners{},
 		compress.ReportingClauses{}, compress.Statements{}, compress.SubHeaders{}, compress.Titles{}, compress.Trim{}, compress.WireService{},
 	)
 }

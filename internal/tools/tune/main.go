@@ -1,7 +1,7 @@
 // Command tune chooses the settings of summarize.Default, and shows how well they
 // carry over to a corpus that played no part in choosing them.
 //
-//	go run ./internal/tools/tune -data ../shared [-left-out] [-compressed]
+//	go run ./internal/tools/tune -data ../shared [-left-out]
 //
 // It prints the settings, which are copied by hand, rounded, into score.Salience
 // and summarize.Coverage. docs/quality.md describes the method.
@@ -24,13 +24,8 @@ func main() {
 	data := flag.String("data", os.Getenv("EPITOME_DATA"), "the folder that holds corpora/")
 	rounds := flag.Int("rounds", 800, "steps of the search")
 	leftOut := flag.Bool("left-out", false, "tune once without each corpus, and score on that one")
-	compressed := flag.Bool("compressed", false, "tune the weights that papers.Compressed adds")
 	flag.Parse()
-	newModel := newDefaultModel
-	if *compressed {
-		newModel = newCompressedModel
-	}
-	if err := run(context.Background(), newModel, filepath.Join(*data, "corpora"), *rounds, *leftOut); err != nil {
+	if err := run(context.Background(), newDefaultModel, filepath.Join(*data, "corpora"), *rounds, *leftOut); err != nil {
 		log.Fatal(err)
 	}
 }
