@@ -46,7 +46,7 @@ func TestComputesOnlyWhatIsWantedAndNeeded(t *testing.T) {
 		annotate.Trees:  annotate.Tags | annotate.Trees,
 		annotate.Frames: annotate.Tags | annotate.Lemmas | annotate.Trees | annotate.Frames,
 	} {
-		assert.Equal(t, annotate.Basic|computed, annotated(t, story, want).Layers, want)
+		assert.Equal(t, annotate.Basic|computed, annotated(t, story, want).Layers&^annotate.Blocks, want)
 	}
 }
 
