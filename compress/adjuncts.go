@@ -14,12 +14,15 @@ import (
 // those of time, such as "last week", and of discourse, such as "however" (Melli
 // et al., "Description of SQUASH", DUC 2006, 4.1).
 //
-// It keeps a phrase that is a clause, or that negates, limits or says how often;
-// one that is all that follows its verb; one with a keyword of the query; and
-// every time if the query asks when. It leaves quotations alone.
+// Role labels are often wrong, so a time is cut only where the words bear the label
+// out. It must be a whole date, an adverb such as "recently", or an opening phrase
+// such as "During the trial,". Clock times and durations stay. So does a phrase that
+// is a clause, is all that follows its verb, has a keyword of the query or is in a
+// quotation. Every time stays in a sentence that negates or compares, and if the
+// query asks when.
 //
-// It can change what a sentence claims: "Floods shut the port for an hour"
-// becomes "Floods shut the port".
+// It can change what a sentence claims: "Sales fell sharply in 2004" becomes
+// "Sales fell sharply".
 type Adjuncts struct {
 	// Roles are PropBank labels. Nil means ARGM-TMP and ARGM-DIS.
 	Roles []string
@@ -28,7 +31,7 @@ type Adjuncts struct {
 const timeRole, discourseRole = "ARGM-TMP", "ARGM-DIS"
 
 // Needs returns the layers that roles are read from.
-func (Adjuncts) Needs() annotate.Layer { return annotate.Tags | annotate.Frames }
+func (Adjuncts) Needs() annotate.Layer { return annotate.Tags | annotate.Frames | annotate.Dates }
 
 // Compress implements [Compressor].
 func (a Adjuncts) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
@@ -47,8 +50,7 @@ func (a Adjuncts) Compress(ctx context.Context, topic *annotate.Topic, p annotat
 			continue
 		}
 		for _, argument := range frame.Arguments {
-			if !slices.Contains(a.Roles, argument.Role) || !looksLikeItsRole(d, argument) ||
-				!isDetachable(p, argument.Tokens) || completesVerb(d, frame.Predicate, argument.Tokens) {
+			if !slices.Contains(a.Roles, argument.Role) || !isDetachable(p, argument.Tokens) || completesVerb(p, argument.Tokens) || !looksLikeItsRole(p, argument) {
 				continue
 			}
 			wish, err := wishOf(ctx, topic)
@@ -103,15 +105,59 @@ func isDetachable(p annotate.Passage, phrase annotate.Range) bool {
 
 // completesVerb reports whether a phrase is all that follows a verb in its clause,
 // and so is the point of it: "The trial took place in May".
-func completesVerb(d *annotate.Document, verb int, phrase annotate.Range) bool {
-	next := verb + 1
-	if next < phrase.From && (d.Tags[next].Penn == "RP" || d.Tokens[next].Fold == "place") {
-		next++
+func completesVerb(p annotate.Passage, phrase annotate.Range) bool {
+	d := p.Document
+	sentence := d.Sentences[d.SentenceOf(phrase.From)].Tokens
+	last := phrase.From - 1
+	for sentence.Has(last) && (!p.Keeps(last) || d.Tags[last].Penn == "RP" || d.Tokens[last].Fold == "place") {
+		last--
 	}
-	if next != phrase.From || phrase.To == len(d.Tokens) {
-		return next == phrase.From
+	_, before := keptWord(p, sentence, last)
+	_, after := keptWord(p, sentence, phrase.To)
+	return (before == annotate.Verb || before == annotate.Auxiliary) && (after == annotate.PunctuationMark || after == annotate.Coordinator)
+}
+
+var (
+	timeAdverbs = wordset.Of(`now then later earlier soon recently previously currently initially eventually
+		subsequently immediately already tonight`)
+	eventOpeners   = wordset.Of(`after before during throughout`)
+	discourseWords = wordset.Of(`and but so yet also too however moreover furthermore nevertheless nonetheless meanwhile
+		therefore thus hence indeed anyway besides likewise similarly finally consequently additionally well oh
+		in addition fact for example instance of course`)
+)
+
+// looksLikeItsRole checks a label against the words, since a wrong one would cut
+// a sentence's subject or object.
+func looksLikeItsRole(p annotate.Passage, a annotate.Argument) bool {
+	d := p.Document
+	sentence := d.Sentences[d.SentenceOf(a.Tokens.From)].Tokens
+	switch a.Role {
+	case discourseRole:
+		// In "So are the others" the word stands for a predicate.
+		_, next := keptWord(p, sentence, a.Tokens.To)
+		inverts := next == annotate.Auxiliary && !keepsAny(p, annotate.Range{From: sentence.From, To: a.Tokens.From})
+		return !inverts && d.Tags[a.Tokens.To-1].Universal != annotate.Adposition &&
+			!slices.ContainsFunc(d.TokensOf(a.Tokens), func(t annotate.Token) bool { return t.IsWord() && !discourseWords[t.Fold] })
+	case timeRole:
+		return !turnsOnTime(d, sentence) && isWholeTime(p, sentence, a.Tokens)
 	}
-	return isPause(d.Tokens[phrase.To].Fold) || d.Tags[phrase.To].Universal == annotate.Coordinator
+	return true
+}
+
+// isWholeTime reports whether a phrase is a time, no more and no less.
+func isWholeTime(p annotate.Passage, sentence, phrase annotate.Range) bool {
+	d := p.Document
+	first, earlier := d.Tokens[phrase.From].Fold, annotate.Range{From: sentence.From, To: phrase.From}
+	switch dates := d.DatesIn(phrase); {
+	case eventOpeners[first] && !keepsAny(p, earlier):
+		after, _ := keptWord(p, sentence, phrase.To)
+		return phrase.Len() > 1 && after == "," && !hasComma(d, phrase)
+	case first == "then" && hasFiniteVerb(d, earlier.From, earlier.To):
+		return false // It may join two verbs: "He ate then left".
+	case phrase.Len() == 1 && timeAdverbs[first], len(dates) == 1 && timePhrase(p, sentence, dates[0].Tokens) == phrase:
+		return isFreeAdverbial(p, sentence, phrase)
+	}
+	return false
 }
 
 func isPause(mark string) bool {

@@ -125,8 +125,9 @@ func (r ReportingClauses) Compress(ctx context.Context, topic *annotate.Topic, p
 			chunk := annotate.Range{From: from, To: i}
 			from = i + 1
 			if r.reports(d, chunk) && within.Contains(chunk) &&
-				// What follows may describe the speaker: "said Ines Okafor, a nurse".
-				(i == end && hasFiniteVerb(d, s.Body, chunk.From) || hasFiniteVerb(d, i, end) && d.Tags[chunk.From].Universal != annotate.Verb && !clauseOpeners[d.Tokens[i+1].Fold]) {
+				// What follows may describe the speaker: "said Ines Okafor, a nurse", "police said, adding".
+				(i == end && hasFiniteVerb(d, s.Body, chunk.From) || hasFiniteVerb(d, i, end) && d.Tags[chunk.From].Universal != annotate.Verb &&
+					!clauseOpeners[d.Tokens[i+1].Fold] && d.Tags[i+1].Penn != "VBG") {
 				p = Remove(p, chunk)
 				break
 			}

@@ -29,7 +29,20 @@ func checkNewswire(t *testing.T, c compress.Compressor, cases []newswireCase) {
 
 func TestAdjuncts(t *testing.T) {
 	checkNewswire(t, compress.Adjuncts{}, []newswireCase{
-		{text: "Heavy selling gave the exchange a shock early in the day.", want: "Heavy selling gave the exchange a shock."},
+		{text: "Heavy selling gave the exchange a shock on Friday.", want: "Heavy selling gave the exchange a shock."},
+		{text: "During the trial, the judge praised the police.", want: "The judge praised the police."},
+		{text: "The mayor later withdrew the remark.", want: "The mayor withdrew the remark."},
+		{text: "Nearly a week after storm waves scoured the coasts, aid is arriving."},
+		{text: "The footage, taken by a street camera, was taken just nine days before the attack."},
+		{text: "The following morning the group was flown to the capital."},
+		{text: "Officials in coming years are expected to wield great influence."},
+		{text: "Wardens held a fully grown 30 year old rhino."},
+		{text: "The guide said now is the best time for gold."},
+		{text: "The charges were packed in boxes then placed beside the road."},
+		{text: "The campaign uses a mailer modeled after online jokes."},
+		{text: "He was interviewed by police, during which he confirmed the visit."},
+		{text: "The nurse never made it to work on Monday."},
+		{text: "So are the governors of two other states."},
 		{text: "On Monday, the council closed the bridge.", want: "The council closed the bridge."},
 		{text: "However, the council closed the bridge.", want: "The council closed the bridge."},
 		{text: "The council closed the bridge in 1932.", want: "The council closed the bridge.", query: "Who closed the bridge?"},
@@ -51,14 +64,14 @@ func TestAdjuncts(t *testing.T) {
 func TestAdjunctsDistrustALabelThatTheWordsDoNotBearOut(t *testing.T) {
 	for _, role := range []string{"ARGM-TMP", "ARGM-DIS"} {
 		mislabel := annotate.Func(func(ctx context.Context, d *annotate.Document, _ annotate.Layer) error {
-			err := english.Annotator{}.Annotate(ctx, d, annotate.Tags)
+			err := english.Annotator{}.Annotate(ctx, d, annotate.Tags|annotate.Dates)
 			if d.Layers |= annotate.Frames; len(d.Tokens) > 0 {
 				d.Frames = []annotate.Frame{{Predicate: 3, Arguments: []annotate.Argument{{Tokens: annotate.Range{To: 3}, Role: role}}}}
 			}
 			return err
 		})
 		const text = "The council initially closed the old bridge."
-		topic := summarytest.Kit{Annotator: mislabel, Layers: annotate.Frames}.Topic(t, "", text)
+		topic := summarytest.Kit{Annotator: mislabel, Layers: compress.Adjuncts{}.Needs()}.Topic(t, "", text)
 		assert.Equal(t, []string{text}, summarytest.Variants(t, compress.Adjuncts{}, topic, 0))
 	}
 }
@@ -106,6 +119,8 @@ func TestReportingClauses(t *testing.T) {
 		{text: "The levee held, officials said.", want: "The levee held."},
 		{text: "The levee, the mayor argued, was too low.", want: "The levee was too low."},
 		{text: "The levee held, the chief engineer said yesterday.", want: "The levee held."},
+		{text: "The road was shut until 3 p.m., officials said.", want: "The road was shut until 3 p.m."},
+		{text: "The levee held, officials said, adding that the road is shut."},
 		{text: "The levee held, the city's new chief water engineer said."},
 		{text: `"The levee held," the mayor said.`},
 		{text: "The levee held, said Ines Okafor, an engineer who lives there."},

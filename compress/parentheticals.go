@@ -41,7 +41,7 @@ func (c Parentheticals) Compress(ctx context.Context, topic *annotate.Topic, p a
 			}
 			// Its own marks set it off, so a comma beside it stays unless it would be doubled.
 			switch {
-			case wish.spares(p, aside):
+			case wish.spares(p, aside), aside.From == sentence.Tokens.From && d.Tokens[aside.To].Kind == annotate.Number: // "(c) 2019"
 			case aside.From == sentence.Tokens.From, sentence.Tokens.Has(aside.To) && isSeparator(d.Tokens[aside.From-1].Fold) && isPause(d.Tokens[aside.To].Fold):
 				p = Remove(p, aside)
 			default:

@@ -14,10 +14,12 @@ import (
 // et al., "Catch What You Can", DUC 2007).
 //
 // It puts a name in the place of "he", "she", "him", "her" or "his", unless the
-// passage or the one before it has the antecedent. A person's first mention in
-// the summary gets the fullest name that the document has used. Within a
-// quotation the name stands in square brackets. In a dated document, "yesterday"
-// becomes "on 7 January 2005" and "last year" "in 2004".
+// passage or the one before it has the antecedent, or the source has named someone
+// else who could be meant. A person's first mention in the summary gets the fullest
+// name that the document has used. Within a quotation the name stands in square
+// brackets. In a dated document, "yesterday" becomes "on 7 January 2005" and "last
+// year" becomes "in 2004". A weekday or a month is dated only if the tense of the
+// verb that it modifies shows whether it is past or still to come.
 //
 // It can change what a sentence claims: a wrong link of the annotator's names the
 // wrong person or day.
@@ -27,6 +29,8 @@ type Referents struct {
 	Confidence float64
 	// KeepPeople and KeepDates each leave one kind as it is.
 	KeepPeople, KeepDates bool
+	// KeepSurnames replaces only pronouns, and adds no given name to a surname.
+	KeepSurnames bool
 }
 
 // Needs returns the layers that the edits rest on.
@@ -35,7 +39,7 @@ func (r Referents) Needs() (layers annotate.Layer) {
 		layers |= annotate.Tags | annotate.Entities | annotate.Coreference
 	}
 	if !r.KeepDates {
-		layers |= annotate.Tags | annotate.Dates
+		layers |= annotate.Tags | annotate.Trees | annotate.Dates
 	}
 	return layers
 }
@@ -46,7 +50,7 @@ func (r Referents) Revise(ctx context.Context, topic *annotate.Topic, picks []an
 	if err != nil {
 		return nil, err
 	}
-	cast := cast{confidence: cmp.Or(r.Confidence, 0.8), introduced: map[string]bool{}}
+	cast := cast{confidence: cmp.Or(r.Confidence, 0.8), keepSurnames: r.KeepSurnames, introduced: map[string]bool{}}
 	for n := range picks {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -76,9 +80,10 @@ func (r Referents) Revise(ctx context.Context, topic *annotate.Topic, picks []an
 
 // cast follows the people of a summary from passage to passage.
 type cast struct {
-	confidence float64
-	introduced map[string]bool // by fullest name
-	previous   annotate.Passage
+	confidence   float64
+	keepSurnames bool
+	introduced   map[string]bool // by fullest name
+	previous     annotate.Passage
 	// onStage are the people whom the previous passage mentions, by fullest name.
 	onStage []string
 }
@@ -97,13 +102,13 @@ func (c *cast) name(p annotate.Passage, names map[annotate.Range]naming, quoted 
 			slices.Contains(c.onStage, fullest) && (continues || len(c.onStage) == 1 && len(here) == 0)
 		switch {
 		case m.Tokens.Contains(n.nearest):
-			if n.nearest.Len() == 1 && n.fullest.Len() > 1 && !c.introduced[fullest] && n.confidence >= c.confidence && !quoted(last) {
+			if !c.keepSurnames && n.nearest.Len() == 1 && n.fullest.Len() > 1 && !c.introduced[fullest] && n.confidence >= c.confidence && !quoted(last) {
 				p = withGivenName(p, n)
 			}
 		case m.Tokens.Len() > 1 || !isPersonalPronoun(d.Tokens[last]):
 			continue
 		case inView:
-		case n.confidence < c.confidence || isEitherSex(d, last):
+		case n.confidence < c.confidence || isEitherSex(d, last) || isUnclearHer(d, last) || hasRival(d, n, last) || namesLater(p, n, last):
 			continue
 		default:
 			name := fullest
@@ -141,11 +146,40 @@ func isEitherSex(d *annotate.Document, i int) bool {
 	return pairs(1) || pairs(-1)
 }
 
+// isUnclearHer reports whether "her" is tagged as an object but may be a possessive,
+// as in "matched her look". A name in its place would then lack its "'s".
+func isUnclearHer(d *annotate.Document, i int) bool {
+	if d.Tokens[i].Fold != "her" || d.Tags[i].Penn == "PRP$" || i+1 == len(d.Tokens) {
+		return false
+	}
+	return d.Tokens[i+1].IsContent()
+}
+
+// namesLater reports whether a passage names a pronoun's person after the pronoun.
+func namesLater(p annotate.Passage, n naming, pronoun int) bool {
+	d := p.Document
+	return slices.ContainsFunc(d.Tokens[pronoun:p.Tokens().To], func(t annotate.Token) bool { return t.Text == d.Tokens[n.nearest.To-1].Text })
+}
+
+// hasRival reports whether someone else is named between the start of the sentence
+// that last named a pronoun's person and the pronoun, and so may be meant instead.
+func hasRival(d *annotate.Document, n naming, pronoun int) bool {
+	since := annotate.Range{From: d.Sentences[d.SentenceOf(n.nearest.From)].Tokens.From, To: pronoun}
+	return slices.ContainsFunc(d.EntitiesIn(since), func(e annotate.Entity) bool {
+		return e.Type == annotate.Person && !slices.ContainsFunc(d.TokensOf(e.Tokens), func(t annotate.Token) bool { return t.Text == d.Tokens[n.nearest.To-1].Text })
+	})
+}
+
 // withGivenName puts the rest of the fullest name before a bare surname.
 func withGivenName(p annotate.Passage, n naming) annotate.Passage {
 	d := p.Document
 	surname := d.Tokens[n.nearest.From]
-	if surname.Text != d.Tokens[n.fullest.To-1].Text || slices.ContainsFunc(p.Edits, func(e annotate.Edit) bool { return e.Start == surname.Start }) {
+	sentence := d.Sentences[d.SentenceOf(n.nearest.From)].Tokens
+	before, _ := keptWord(p, sentence, n.nearest.From-1)
+	after, afterTag := keptWord(p, sentence, n.nearest.To)
+	// In "Lund-Okafor" and "the Okafor family" the word does not stand for the person.
+	if before == "-" || after == "-" || afterTag == annotate.Noun || surname.Text != d.Tokens[n.fullest.To-1].Text ||
+		slices.ContainsFunc(p.Edits, func(e annotate.Edit) bool { return e.Start == surname.Start }) {
 		return p
 	}
 	return p.Replace(n.nearest, d.TextOf(n.fullest))

@@ -12,7 +12,9 @@ var (
 	plainDateWords = wordset.Of(`today yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday
 		last this next week month year`)
 	// dateModifiers would not go with a calendar date: "earlier this year", "late Monday".
-	dateModifiers = wordset.Of(`earlier later early late ago than as like`)
+	dateModifiers = wordset.Of(`earlier later early late just only ago than as like`)
+	// pointingWords say on which side of today a date lies.
+	pointingWords = wordset.Of(`today tonight yesterday tomorrow last this next ago`)
 	// habitualDateWords make a weekday or a year stand for no one date.
 	habitualDateWords = wordset.Of(`every each any a an the`)
 )
@@ -28,16 +30,10 @@ func placeDates(p annotate.Passage, quoted func(token int) bool) annotate.Passag
 			continue
 		}
 		sentence := d.Sentences[d.SentenceOf(at.From)].Tokens
-		neighbour := func(i int) (string, annotate.POS) {
-			if !sentence.Has(i) || !p.Keeps(i) {
-				return "", annotate.PunctuationMark
-			}
-			return d.Tokens[i].Fold, d.Tags[i].Universal
-		}
-		before, beforeTag := neighbour(at.From - 1)
-		after, afterTag := neighbour(at.To)
+		before, beforeTag := keptWord(p, sentence, at.From-1)
+		after, afterTag := keptWord(p, sentence, at.To)
 		words := d.TokensOf(at)
-		if habitualDateWords[before] || after == "(" || after == "-" || namesDayOfMonth(words, date.Unit) || isUnanchored(d, at, sentence) {
+		if habitualDateWords[before] || after == "(" || after == "-" || namesDayOfMonth(words, date.Unit) || meansNowadays(d, at, sentence) || isInDoubt(d, date, sentence) {
 			continue
 		}
 		preposition, text := calendarDate(date)
@@ -45,7 +41,7 @@ func placeDates(p annotate.Passage, quoted func(token int) bool) annotate.Passag
 		switch {
 		case at.Len() == 1 && date.Unit == annotate.Month:
 			p = p.With(insertion(words[0].End, date.Time.Format(" 2006")))
-		case after == "'s":
+		case after == "'s" || partsOfDay[after]:
 			p = p.With(insertion(d.Tokens[at.To].End, " ("+text+")"))
 		case !plain || dateModifiers[before] || afterTag == annotate.Noun && beforeTag != annotate.PunctuationMark || beforeTag == annotate.Coordinator:
 			p = p.With(insertion(d.Tokens[at.To-1].End, " ("+text+")"))
@@ -77,25 +73,44 @@ func namesDayOfMonth(words []annotate.Token, unit annotate.DateUnit) bool {
 		slices.ContainsFunc(words, func(t annotate.Token) bool { return t.Fold != "" && t.Fold[0] >= '0' && t.Fold[0] <= '9' })
 }
 
-// isUnanchored reports whether a date of one word, such as "Monday", could be any,
-// since its sentence is neither past nor future.
-func isUnanchored(d *annotate.Document, date, sentence annotate.Range) bool {
-	word := d.Tokens[date.From].Fold
-	return date.Len() == 1 && word != "yesterday" && word != "tomorrow" && !tellsOfEvent(d, sentence)
+// isInDoubt reports whether a weekday or a month could be either the last one or
+// the next. Only the tense of the verb that it modifies can settle that, so "the eve
+// of Saturday's vote" is in doubt whatever the tense of its sentence.
+func isInDoubt(d *annotate.Document, date annotate.DateMention, sentence annotate.Range) bool {
+	if slices.ContainsFunc(d.TokensOf(date.Tokens), func(t annotate.Token) bool { return pointingWords[t.Fold] }) {
+		return false
+	}
+	verb := d.Arcs[date.Tokens.From].Head
+	if sentence.Has(verb) && partsOfDay[d.Tokens[verb].Fold] {
+		verb = d.Arcs[verb].Head
+	}
+	if !sentence.Has(verb) || d.Tags[verb].Universal != annotate.Verb {
+		return true
+	}
+	past, future := d.Tags[verb].Penn == "VBD" || d.Tags[verb].Penn == "VBN", false
+	for i := sentence.From; i < sentence.To; i++ {
+		if d.Arcs[i].Head == verb && (d.Tags[i].Penn == "MD" || d.Tags[i].Penn == "TO") {
+			past, future = false, d.Tokens[i].Fold == "will"
+		}
+	}
+	// The annotator read the tense in another way, and the two must agree.
+	if date.Time.After(d.Date) {
+		return !future
+	}
+	return !past
 }
 
 // meansNowadays reports whether a date is "today" in a sentence that tells of no event.
 func meansNowadays(d *annotate.Document, date, sentence annotate.Range) bool {
-	return d.Tokens[date.From].Fold == "today" && isUnanchored(d, date, sentence)
-}
-
-func tellsOfEvent(d *annotate.Document, sentence annotate.Range) bool {
+	if date.Len() > 1 || d.Tokens[date.From].Fold != "today" {
+		return false
+	}
 	for i := sentence.From; i < sentence.To; i++ {
 		if d.Tags[i].Penn == "VBD" || d.Tokens[i].Fold == "will" {
-			return true
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 func calendarDate(date annotate.DateMention) (preposition, text string) {

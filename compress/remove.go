@@ -54,6 +54,10 @@ func Remove(p annotate.Passage, tokens annotate.Range) annotate.Passage {
 	case isSeparator(left) && (right == "" || strings.Contains(".?!;:)", right)):
 		tokens.From = before
 	}
+	// An abbreviation such as "p.m." ends the sentence with its own full stop.
+	if _, last := neighbour(tokens.From-1, -1); right == "." && len(last) > 1 && strings.HasSuffix(last, ".") {
+		tokens.To = after + 1
+	}
 	p = p.Cut(tokens)
 	if opens {
 		p = capitalize(p, annotate.Range{From: tokens.To, To: sentence.To})

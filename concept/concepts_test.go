@@ -140,9 +140,5 @@ func TestGraph(t *testing.T) {
 	assert.Equal(t, []string{"Okafor", "sell", "tractor"}, conceptNames(g.Concepts, all[1].Concepts))
 	assert.Equal(t, concept.NoPredicate, all[2].Frame.Predicate)
 	assert.Equal(t, annotate.Range{From: 0, To: 2}, g.PropositionsOf(0))
-	tractor := all[2].Concepts[0]
-	assert.Equal(t, []int{1, 2, 3}, g.PropositionsWith(tractor))
-	assert.Equal(t, []int{0, 1, 2}, g.SentencesWith(tractor))
-	assert.Equal(t, []int{0, 1}, g.DocumentsWith(tractor))
-	assert.Equal(t, []string{"Okafor", "sell"}, conceptNames(g.Concepts, g.Neighbors(tractor)))
+	assert.Equal(t, []string{"tractor"}, conceptNames(g.Concepts, all[2].Concepts))
 }

@@ -23,9 +23,8 @@ type Proposition struct {
 }
 
 // Graph is the semantic text graph of a topic (Mani and Bloedorn 1997; Melli et
-// al. 2006, 3.2). Its nodes are concepts, propositions, sentences and documents,
-// and its edges say where each is found. The slices that its methods return are
-// in ascending order, and shared except where they say otherwise.
+// al. 2006, 3.2). Its edges lead from each sentence to its propositions, and from
+// each proposition to its concepts. Do not change the slices that its methods return.
 type Graph struct {
 	*Concepts
 	*graphEdges
@@ -36,8 +35,6 @@ type graphEdges struct {
 	propositions []Proposition
 	// firstProposition is by position, with one more element.
 	firstProposition []int
-	// By concept.
-	inPropositions, inSentences, inDocuments [][]int
 }
 
 type graphKey struct{ Finder }
@@ -56,18 +53,12 @@ func (f Finder) Graph(ctx context.Context, t *annotate.Topic) (Graph, error) {
 }
 
 func linkGraph(ctx context.Context, c *annotate.Collection, concepts *Concepts) (*graphEdges, error) {
-	n := len(concepts.sources.concepts)
-	g := &graphEdges{inPropositions: make([][]int, n), inSentences: make([][]int, n), inDocuments: make([][]int, n)}
+	g := &graphEdges{}
 	most := c.SentenceCount()
 	for d := range c.All() {
 		most += len(d.Frames)
 	}
 	g.propositions = make([]Proposition, 0, most)
-	link := func(nodes *[]int, node int) {
-		if last := len(*nodes) - 1; last < 0 || (*nodes)[last] != node {
-			*nodes = append(*nodes, node)
-		}
-	}
 	for d := range c.All() {
 		if err := requireLayers(d, annotate.Frames); err != nil {
 			return nil, err
@@ -75,10 +66,6 @@ func linkGraph(ctx context.Context, c *annotate.Collection, concepts *Concepts) 
 		for i, s := range d.Sentences {
 			sentence := d.Passage(i)
 			occurrences := concepts.Sentence(sentence.Position())
-			for _, o := range occurrences {
-				link(&g.inSentences[o.Concept], sentence.Position())
-				link(&g.inDocuments[o.Concept], d.Index())
-			}
 			g.firstProposition = append(g.firstProposition, len(g.propositions))
 			frames := d.FramesIn(s.Tokens)
 			if len(frames) == 0 {
@@ -88,11 +75,7 @@ func linkGraph(ctx context.Context, c *annotate.Collection, concepts *Concepts) 
 				if err := ctx.Err(); err != nil {
 					return nil, err
 				}
-				p := Proposition{sentence, frame, frameConcepts(frame, occurrences)}
-				for _, id := range p.Concepts {
-					link(&g.inPropositions[id], len(g.propositions))
-				}
-				g.propositions = append(g.propositions, p)
+				g.propositions = append(g.propositions, Proposition{sentence, frame, frameConcepts(frame, occurrences)})
 			}
 		}
 	}
@@ -132,32 +115,4 @@ func (g Graph) Propositions() []Proposition { return slices.Clip(g.propositions)
 // [annotate.Passage.Position]. There is at least one.
 func (g Graph) PropositionsOf(position int) annotate.Range {
 	return annotate.Range{From: g.firstProposition[position], To: g.firstProposition[position+1]}
-}
-
-// PropositionsWith returns the indexes of the propositions that have a concept.
-func (g Graph) PropositionsWith(id ID) []int { return edgesOf(g.inPropositions, id) }
-
-// SentencesWith returns the positions of the sentences that have a concept.
-func (g Graph) SentencesWith(id ID) []int { return edgesOf(g.inSentences, id) }
-
-// DocumentsWith returns the indexes of the documents that have a concept.
-func (g Graph) DocumentsWith(id ID) []int { return edgesOf(g.inDocuments, id) }
-
-// edgesOf gives none for a concept that only the query or Known has.
-func edgesOf(edges [][]int, id ID) []int {
-	if int(id) >= len(edges) {
-		return nil
-	}
-	return slices.Clip(edges[id])
-}
-
-// Neighbors returns a new slice with the concepts that share a proposition with
-// one.
-func (g Graph) Neighbors(id ID) []ID {
-	var neighbors []ID
-	for _, p := range g.PropositionsWith(id) {
-		neighbors = append(neighbors, g.propositions[p].Concepts...)
-	}
-	slices.Sort(neighbors)
-	return slices.DeleteFunc(slices.Compact(neighbors), func(other ID) bool { return other == id })
 }

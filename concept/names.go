@@ -21,7 +21,9 @@ const (
 	// rest, so each document's "Smith" goes to its own Smith.
 	FullerForm NameRule = iota
 	// SharedToken merges names that have a word in common, as SQUASH does (Melli
-	// et al. 2006, 3.1). It takes two Johns for one.
+	// et al. 2006, 3.1). It takes two Johns for one. Merges do not chain: a name
+	// joins only the longest name with which it shares a word itself. A word that
+	// the documents also use as a common word, such as "centre", does not count.
 	SharedToken
 	// SameWords merges only names whose words are the same, less titles.
 	SameWords
@@ -46,6 +48,8 @@ type directory struct {
 	// short and familiar lead there from shorter forms. A familiar form is one
 	// that is clear only in context, such as a given name.
 	short, familiar aliases
+	// common holds the words that stand in lower case outside names. Only SharedToken fills it.
+	common map[string]bool
 }
 
 // aliases lead from a short form to its one fuller form, or to the zero name if
@@ -60,7 +64,7 @@ func (a aliases) add(short, full name) {
 }
 
 func newDirectory(rule NameRule) *directory {
-	return &directory{rule: rule, spellings: map[name]string{}, merged: map[name]name{}, short: aliases{}, familiar: aliases{}}
+	return &directory{rule: rule, spellings: map[name]string{}, merged: map[name]name{}, short: aliases{}, familiar: aliases{}, common: map[string]bool{}}
 }
 
 // addDocument fills in the names of a document's mentions, each as the fullest
@@ -79,6 +83,8 @@ func (r *directory) addDocument(d *annotate.Document, mentions []mention) {
 			if _, seen := places[m.name]; !seen {
 				places[m.name], names = core, append(names, m.name)
 			}
+		} else if token := d.Tokens[m.tokens.From]; r.rule == SharedToken && !token.Capitalized {
+			r.common[token.Fold] = true
 		}
 	}
 	fullest := map[name]name{}
@@ -141,38 +147,25 @@ func (r *directory) merge(ctx context.Context) {
 	}
 }
 
-// mergeSharedTokens is union-find, with the longest name of a set as its root.
+// mergeSharedTokens leads each name to the longest one that shares a word with it.
+// Only a name that stands for itself takes in others, which keeps merges from chaining.
 func (r *directory) mergeSharedTokens(ctx context.Context) {
-	names := longestFirst(r.listed)
-	parent := make([]int, len(names))
-	root := func(i int) int {
-		for ; parent[i] != i; i = parent[i] {
-			parent[i] = parent[parent[i]]
-		}
-		return i
-	}
-	firstWith := map[name]int{}
-	for i, n := range names {
-		if parent[i] = i; i%1024 == 0 && ctx.Err() != nil {
+	for i, n := range longestFirst(r.listed) {
+		if i%1024 == 0 && ctx.Err() != nil {
 			return
 		}
-		for _, token := range sharableTokens(n) {
-			if other, seen := firstWith[token]; seen {
-				a, b := root(i), root(other)
-				parent[max(a, b)] = min(a, b)
-			} else {
-				firstWith[token] = i
+		tokens := slices.DeleteFunc(sharableTokens(n), func(token name) bool { return r.common[token.words] })
+		var full name
+		for _, token := range tokens {
+			if other := r.short[token]; len(other.words) > len(full.words) {
+				full = other
 			}
 		}
-	}
-	for i, n := range names {
-		r.merged[n] = names[root(i)]
-	}
-	for token, i := range firstWith {
-		if ctx.Err() != nil {
-			return
+		if r.merged[n] = cmp.Or(full, n); full == (name{}) {
+			for _, token := range tokens {
+				r.short[token] = n
+			}
 		}
-		r.short[token] = names[root(i)]
 	}
 }
 

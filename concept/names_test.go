@@ -10,6 +10,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/internal/seeded"
 )
 
@@ -70,9 +71,26 @@ func TestNamesMergeWithTheirFullerForm(t *testing.T) {
 }
 
 func TestOtherNameRules(t *testing.T) {
-	assert.Equal(t, "John Reyes; John Reyes; John Reyes, Li", mergedNames(t, concept.SharedToken, annotate.Person, "John Reyes; John Tam; Bo Tam, Li"))
+	assert.Equal(t, "John Reyes; John Reyes; Bo Tam, Li", mergedNames(t, concept.SharedToken, annotate.Person, "John Reyes; John Tam; Bo Tam, Li"), "merges do not chain")
 	assert.Equal(t, "Bank of Arden; Port of Velo", mergedNames(t, concept.SharedToken, annotate.Organization, "Bank of Arden; Port of Velo"))
 	assert.Equal(t, "Bo Tam, Tam; Bo Tam", mergedNames(t, concept.SameWords, annotate.Person, "Bo Tam, Tam; Dr. BO TAM"))
+}
+
+func TestACommonWordMergesNoNames(t *testing.T) {
+	const names = "[ORGANIZATION Arden Heart Centre ] | [ORGANIZATION Velo Centre ]"
+	for markup, want := range map[string]int{names: 1, names + " | centre/NOUN/centre": 3} {
+		assert.Equal(t, want, findConcepts(t, concept.Finder{Names: concept.SharedToken}, markedTopic(t, "", markup)).Len())
+	}
+}
+
+func TestOneSpellingOfAMergedNameDoesNotTieItToTheQuery(t *testing.T) {
+	ontology := question.Ontology{Finder: concept.Finder{Names: concept.SharedToken}}
+	for others, want := range map[int]int{1: 1, 2: 0} {
+		topic := markedTopic(t, "asthma/NOUN/asthma", "[ORGANIZATION Arden Asthma Trust ]"+strings.Repeat(" | [ORGANIZATION Arden Bank ]", others)+" | asthma/NOUN/asthma")
+		links, err := ontology.Links(t.Context(), topic)
+		require.NoError(t, err)
+		assert.Len(t, links[0], want)
+	}
 }
 
 func TestQueryNamesFindTheDocuments(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/epitome/epitome/annotate/english"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/wordnet"
 	"github.com/epitome/epitome/order"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 )
@@ -40,6 +41,18 @@ func TestClustersStayTogetherAndOpenWithAFirstSentence(t *testing.T) {
 	texts := []string{"The dam burst. The shop closed. The mill stopped. The river rose. The river fell."}
 	assert.Equal(t, []string{"The dam burst.", "The river rose.", "The river fell.", "The shop closed.", "The mill stopped."},
 		inClusters(t, texts, []int{2, 1, 4, 3, 0}, []int{0, 0, 1, 2, 2}))
+}
+
+func TestClustersTieAPartToItsWhole(t *testing.T) {
+	kit := summarytest.Kit{Annotator: wordnet.Tagger{Base: english.Annotator{}}, Layers: order.Clusters{}.Needs()}
+	topic := kit.Topic(t, "", "The car stopped.", "It is May. The choir sang.", "It is May. It is late. The fender rusted.")
+	second := func(c order.Clusters) string {
+		picks, err := c.Order(t.Context(), topic, summarytest.Picks(t, topic, 0, 2, 5))
+		require.NoError(t, err)
+		return picks[1].Passage.Text()
+	}
+	assert.Equal(t, "The choir sang.", second(order.Clusters{}))
+	assert.Equal(t, "The fender rusted.", second(order.Clusters{Lexicon: wordnet.Lexicon{}}))
 }
 
 func TestClustersConform(t *testing.T) {

@@ -116,6 +116,10 @@ func (c Centroid) sentences(ctx context.Context, topic *annotate.Topic) ([]float
 // number of words in the passage. It reads the first 64 meanings of a query.
 type SenseSimilarity struct {
 	Lexicon concept.Lexicon
+	// PerKeyword also divides by the number of the query's meanings, which keeps the
+	// score within 0 to 1. The paper's sum grows with the query, so that on a long one
+	// it outweighs the scorers beside it.
+	PerKeyword bool
 }
 
 // Needs returns [annotate.Senses].
@@ -151,6 +155,9 @@ func (s SenseSimilarity) Score(ctx context.Context, topic *annotate.Topic, passa
 				closeness[sense.ID] = value
 			}
 			sum += value
+		}
+		if s.PerKeyword {
+			sum /= float64(max(len(asked), 1))
 		}
 		return perWord(sum, p)
 	})

@@ -38,6 +38,7 @@ func TestSenseSimilarityFormula(t *testing.T) {
 	}
 	require.Greater(t, sum, 1.0)
 	assert.InDeltaSlice(t, []float64{sum / 5}, summarytest.Scores(t, score.SenseSimilarity{Lexicon: wn}, topic), 1e-9)
+	assert.InDeltaSlice(t, []float64{sum / 5 / 2}, summarytest.Scores(t, score.SenseSimilarity{Lexicon: wn, PerKeyword: true}, topic), 1e-9)
 
 	_, err := score.SenseSimilarity{}.Score(t.Context(), topic, nil)
 	assert.ErrorIs(t, err, annotate.ErrNilStage)

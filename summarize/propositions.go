@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
@@ -18,6 +19,9 @@ import (
 // A passage's best proposition starts with the passage's score, and its others
 // with less, as Ranking has them. So any scorer will do, and with Ranking itself
 // as the scorer each proposition starts with its significance.
+//
+// A passage whose propositions all have more than Ranking.ManyConcepts concepts is
+// not chosen, unless no other passage can be.
 type ByProposition struct {
 	Ranking score.Propositions
 	// Penalty, up to 1, is the share of its score that a proposition loses when
@@ -34,10 +38,18 @@ func (b ByProposition) Select(ctx context.Context, problem *Problem) ([]annotate
 	if !(penalty > 0 && penalty <= 1) {
 		return nil, fmt.Errorf("ByProposition.Penalty is %v; use a share up to 1", b.Penalty)
 	}
-	offers, err := b.offers(ctx, problem)
+	concise, wordy, err := b.offers(ctx, problem)
 	if err != nil {
 		return nil, err
 	}
+	picks := chooseOffers(ctx, problem, concise, penalty)
+	if len(picks) == 0 {
+		picks = chooseOffers(ctx, problem, wordy, penalty)
+	}
+	return picks, ctx.Err()
+}
+
+func chooseOffers(ctx context.Context, problem *Problem, offers []propositionOffer, penalty float64) []annotate.Pick {
 	// Each concept carries an equal part of a proposition's score, and keeps the
 	// share of it that it has not yet lost.
 	lost := map[concept.ID]float64{}
@@ -59,7 +71,7 @@ func (b ByProposition) Select(ctx context.Context, problem *Problem) ([]annotate
 			}
 		}
 	}
-	return draft.Picks(), ctx.Err()
+	return draft.Picks()
 }
 
 // propositionOffer is one reason to choose a passage. Its value is not negative.
@@ -69,20 +81,21 @@ type propositionOffer struct {
 	value    float64
 }
 
-func (b ByProposition) offers(ctx context.Context, problem *Problem) ([]propositionOffer, error) {
+// offers sets apart, as wordy, the passages whose propositions all have too many concepts.
+func (b ByProposition) offers(ctx context.Context, problem *Problem) (offers, wordy []propositionOffer, err error) {
 	table, err := b.Ranking.Table(ctx, problem.Topic)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	worst := 0.0
+	most, worst := b.Ranking.WithDefaults().ManyConcepts, 0.0
 	for _, s := range problem.Scores {
 		worst = min(worst, s.Value)
 	}
-	offers := make([]propositionOffer, 0, 2*len(problem.Passages))
+	offers = make([]propositionOffer, 0, 2*len(problem.Passages))
 	var propositions []score.Significant
 	for i, p := range problem.Passages {
 		if i%256 == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
+			return nil, nil, ctx.Err()
 		}
 		propositions = table.Append(propositions[:0], p)
 		value, best := problem.Scores[i].Value-worst, 0.0
@@ -94,9 +107,13 @@ func (b ByProposition) offers(ctx context.Context, problem *Problem) ([]proposit
 				offers = append(offers, propositionOffer{i, s.Concepts, value * (s.Significance / best)})
 			}
 		}
-		if best == 0 {
+		switch {
+		case best > 0:
+		case len(propositions) > 0 && !slices.ContainsFunc(propositions, func(s score.Significant) bool { return len(s.Concepts) <= most }):
+			wordy = append(wordy, propositionOffer{passage: i, value: value})
+		default:
 			offers = append(offers, propositionOffer{passage: i, value: value})
 		}
 	}
-	return offers, nil
+	return offers, wordy, nil
 }

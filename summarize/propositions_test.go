@@ -31,6 +31,16 @@ func TestByPropositionPenalisesSharedConcepts(t *testing.T) {
 	assert.Equal(t, "The school closed.", second(1, 0.51))
 }
 
+func TestByPropositionLeavesOutWhatHasTooManyConcepts(t *testing.T) {
+	const wordy = "The ferry carried cars, trucks and sheep."
+	selector := summarize.ByProposition{Ranking: score.Propositions{ManyConcepts: 3}}
+	chosen := func(text string, scores ...float64) []string {
+		return summarytest.Selected(t, selector, summarytest.Problem(t, propositionKit.Topic(t, "", text), summarize.Sentences(2), scores...))
+	}
+	assert.Equal(t, []string{"The ferry sank."}, chosen(wordy+" The ferry sank.", 0, 1))
+	assert.Equal(t, []string{wordy}, chosen(wordy, 0), "nothing else is left")
+}
+
 func TestPerQuestionSharesTheBudgetAsThePoolDoes(t *testing.T) {
 	topic := propositionKit.Topic(t, "What happened to the ferry? What did the dogs do?",
 		"The ferry left. The ferry turned. The ferry burned. The ferry sank. The poodle swam. The terrier barked. The beagle slept.")

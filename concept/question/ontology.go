@@ -37,7 +37,8 @@ func (o Ontology) Needs() annotate.Layer { return o.Finder.Needs() }
 //
 // Words that only give instructions are no concepts of the query. Since a short
 // query is easily given the wrong sense, a concept also counts as the query's own
-// if the documents spell it with the same stems.
+// if the documents spell it with the same stems. A name, which may have many
+// spellings, must have those stems in at least half of its mentions.
 func (o Ontology) Links(ctx context.Context, t *annotate.Topic) ([][]Link, error) {
 	o.Depth = cmp.Or(o.Depth, 3)
 	return annotate.Remember(ctx, t.Memo(), o, func() ([][]Link, error) {
@@ -104,6 +105,7 @@ func (t linkTable) addSpelledAlike(ctx context.Context, c *annotate.Collection, 
 			byFirstTerm[a.terms[0]] = append(byFirstTerm[a.terms[0]], a)
 		}
 	}
+	mentions := map[[2]concept.ID]int{} // by the documents' concept and the query's
 	for d := range c.All() {
 		all := terms.Document(d)
 		for n, o := range concepts.Within(d, annotate.Range{To: len(d.Tokens)}) {
@@ -116,7 +118,11 @@ func (t linkTable) addSpelledAlike(ctx context.Context, c *annotate.Collection, 
 					continue
 				}
 				for _, a := range byFirstTerm[term] {
-					if concept.Shared(a.terms, spelling) == len(a.terms) {
+					if concept.Shared(a.terms, spelling) < len(a.terms) {
+						continue
+					}
+					pair, found := [2]concept.ID{o.Concept, a.id}, concepts.Concept(o.Concept)
+					if mentions[pair]++; found.Kind != concept.EntityKind || 2*mentions[pair] >= found.Count {
 						t.add(o.Concept, Link{Asked: a.id})
 					}
 				}

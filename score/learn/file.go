@@ -2,7 +2,6 @@ package learn
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,12 +10,14 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/epitome/epitome/internal/atomicfile"
+	"github.com/epitome/epitome/internal/model"
 )
 
-// Errors of reading a [Model]. Match them with [errors.Is].
+// These are the errors of reading a [Model]. They are the same values as in every
+// other package that reads a model, so one [errors.Is] matches them all.
 var (
-	ErrDamagedModel = errors.New("not a model, or a damaged one")
-	ErrModelVersion = errors.New("the model is from a later version")
+	ErrDamagedModel = model.ErrDamaged
+	ErrModelVersion = model.ErrVersion
 )
 
 const (
@@ -161,9 +162,9 @@ func LoadModel(path string) (*Model, error) {
 		return nil, err
 	}
 	defer file.Close()
-	model, err := ReadModel(file)
+	m, err := ReadModel(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return model, nil
+	return m, nil
 }

@@ -21,7 +21,7 @@ func Peking() summarize.Pipeline {
 		Scorer: score.Linear{
 			{Weight: 0.42, Scorer: score.WordOverlap{}},
 			{Weight: 1, Scorer: score.QueryCosine{}},
-			{Weight: 3.3, Scorer: score.SenseSimilarity{Lexicon: Lexicon()}},
+			{Weight: 3.3, Scorer: score.SenseSimilarity{Lexicon: Lexicon(), PerKeyword: true}},
 			{Weight: 0.26, Scorer: score.Centroid{}},
 			{Weight: 0.87, Scorer: score.EntityDensity{Lexicon: Lexicon()}},
 			{Weight: 0.18, Scorer: score.EntityOverlap{}},

@@ -45,7 +45,7 @@ func SQUASHWith(ranking score.Propositions) summarize.Pipeline {
 			Selector: summarize.ByProposition{Ranking: ranking},
 			Ontology: ontology,
 		}},
-		Orderer: order.Clusters{Finder: ontology.Finder},
+		Orderer: order.Clusters{Finder: ontology.Finder, Lexicon: ontology.Lexicon},
 		Reviser: compress.Punctuate{},
 	}
 }
