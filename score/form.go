@@ -17,23 +17,29 @@ type Form uint8
 
 // The forms.
 const (
-	Opening       Form = iota // 1 for a document's first sentence, 1/2 for its second, 1/3, ...
-	Early                     // falls evenly from 1 at the start of the document to 0 at its end
-	ShortDocument             // falls with the logarithm of the document's length
-	Recent                    // rises evenly from 0 at the oldest date of any document to 1 at the newest
-	Short                     // 1 for no words, falling to 0 at 20
-	Long                      // 0 up to 25 words, rising to 1 at 75
-	Numbers                   // rises with its numbers
-	FirstPerson               // rises with "I" and "we"
-	SecondPerson              // rises with "you"
-	Chatty                    // rises with fillers, contractions and exclamation
-	Quoted                    // the share of its words within quotation marks
-	Fragment                  // 1 if it lacks a capital or a closing mark, or holds a URL
+	Opening        Form = iota // 1 for a document's first sentence, 1/2 for its second, 1/3, ...
+	Early                      // falls evenly from 1 at the start of the document to 0 at its end
+	ShortDocument              // falls with the logarithm of the document's length
+	Recent                     // rises evenly from 0 at the oldest date of any document to 1 at the newest
+	Short                      // 1 for no words, falling to 0 at 20
+	Long                       // 0 up to 25 words, rising to 1 at 75
+	Numbers                    // rises with its numbers
+	FirstPerson                // rises with "I" and "we"
+	SecondPerson               // rises with "you"
+	Chatty                     // rises with fillers, contractions and exclamation
+	Quoted                     // the share of its words within quotation marks
+	Fragment                   // 1 if it lacks a capital or a closing mark, or holds a URL
+	OpensParagraph             // 1 for the first sentence of a paragraph
+	Dense                      // the share of its words that are content words
+	Capitals                   // the share of its words that are capitalized as names
+	Attributed                 // 1 if it has "said" or the like
+	PointsBack                 // 1 if it has a pronoun or the like whose referent is before it
 )
 
 var formReasons = [...]string{
 	"opens its document", "early in its document", "in a short document", "in a recent document", "short", "long",
 	"numbers", "first person", "second person", "chatty", "quoted", "fragment",
+	"opens a paragraph", "share of content words", "share of capitalized words", "reported speech", "points backward",
 }
 
 // Score implements [Scorer].
@@ -41,7 +47,7 @@ func (f Form) Score(ctx context.Context, topic *annotate.Topic, passages []annot
 	return scoreStatistic(ctx, topic, passages, f)
 }
 
-func (f Form) reason() string { return formReasons[min(f, Fragment)] }
+func (f Form) reason() string { return formReasons[min(f, PointsBack)] }
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (f Form) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
@@ -53,11 +59,16 @@ func (f Form) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, 
 			return f.ofPlaces(topic.Documents), nil
 		}
 		styles, err := style.Of(ctx, topic.Documents)
-		values := make([]float64, len(styles))
-		for position := range styles {
-			values[position] = f.ofWording(&styles[position])
+		if err != nil {
+			return nil, err
 		}
-		return values, err
+		values := make([]float64, 0, len(styles))
+		for d := range topic.Documents.All() {
+			for i := range d.Sentences {
+				values = append(values, f.ofWording(d, i, &styles[len(values)]))
+			}
+		}
+		return values, nil
 	})
 }
 
@@ -104,7 +115,7 @@ func distinctDates(documents *annotate.Collection) []time.Time {
 	return slices.CompactFunc(dates, time.Time.Equal)
 }
 
-func (f Form) ofWording(s *style.Sentence) float64 {
+func (f Form) ofWording(d *annotate.Document, sentence int, s *style.Sentence) float64 {
 	words := float64(s.Words)
 	var count int32
 	switch f {
@@ -115,9 +126,23 @@ func (f Form) ofWording(s *style.Sentence) float64 {
 	case Quoted:
 		return float64(s.Quoted) / max(words, 1)
 	case Fragment:
-		if s.Has(style.Unfinished | style.Interrupted | style.Continuation | style.HasAddress) {
-			return 1
+		return oneIf(s.Has(style.Unfinished | style.Interrupted | style.Continuation | style.HasAddress))
+	case OpensParagraph:
+		return oneIf(sentence == 0 || d.Sentences[sentence-1].Paragraph != d.Sentences[sentence].Paragraph)
+	case Dense:
+		return min(float64(s.Content)/max(words, 1), 1)
+	case Capitals:
+		end := d.Sentences[sentence].Tokens.To
+		for _, token := range d.Tokens[min(s.Body+1, end):end] {
+			if token.Capitalized && !token.Stop {
+				count++
+			}
 		}
+		return min(float64(count)/max(words, 1), 1)
+	case Attributed:
+		return oneIf(s.Has(style.Attributed))
+	case PointsBack:
+		return oneIf(s.Has(style.Dependent))
 	case Numbers:
 		count = s.Numbers
 	case FirstPerson:
@@ -130,4 +155,11 @@ func (f Form) ofWording(s *style.Sentence) float64 {
 		}
 	}
 	return float64(count) / (float64(count) + 1 + words/20)
+}
+
+func oneIf(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }

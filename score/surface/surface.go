@@ -4,7 +4,7 @@
 // after Chali, Hasan and Joty, "UofL at TAC 2008", section 2.2, and Copeck et al.,
 // "Catch What You Can" (DUC 2007), section 3.1.2.2.
 //
-// Each runs from 0 to 1. All but a [Trait] read only the words that a passage keeps.
+// Each score runs from 0 to 1, and counts only the words that a passage keeps.
 package surface
 
 import (

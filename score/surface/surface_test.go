@@ -35,11 +35,11 @@ func TestEachFeatureCountsWhatItSaysAndConforms(t *testing.T) {
 		{surface.CueWords{}, []float64{0, 0, 1}},
 		{surface.CueWords{Phrases: []string{"Rivers flood", "in London"}}, []float64{1, 0, 0}},
 		{surface.TitleMatch{}, []float64{1, 0, 0.5}},
-		{surface.OpensParagraph, []float64{1, 0, 1}},
-		{surface.Dense, []float64{4.0 / 6, 2.0 / 5, 3.0 / 5}},
-		{surface.Capitals, []float64{2.0 / 6, 0, 0}},
-		{surface.Attributed, []float64{0, 1, 0}},
-		{surface.PointsBack, []float64{0, 1, 0}},
+		{score.OpensParagraph, []float64{1, 0, 1}},
+		{score.Dense, []float64{4.0 / 6, 2.0 / 5, 3.0 / 5}},
+		{score.Capitals, []float64{2.0 / 6, 0, 0}},
+		{score.Attributed, []float64{0, 1, 0}},
+		{score.PointsBack, []float64{0, 1, 0}},
 	} {
 		assert.InDeltaSlice(t, c.want, summarytest.Scores(t, c.scorer, topic), 1e-9, "%#v", c.scorer)
 		kit.CheckScorer(t, c.scorer)

@@ -29,7 +29,7 @@ func OttawaWith(model *learn.Model) summarize.Pipeline {
 		Scorer: novelty.Ranking{
 			Relevance: score.Vote{match.Graph{Lexicon: Lexicon()}, match.Conflated{}, likelihood},
 			Raise:     []score.Scorer{score.Early, likelihood},
-			Lower:     []score.Scorer{surface.PointsBack},
+			Lower:     []score.Scorer{score.PointsBack},
 		},
 		// Novelty weighs what is like the known, so only what says nothing new is filtered out.
 		Selector: summarize.Update{Selector: summarize.Dissimilar{KnownThreshold: 1}},
@@ -48,18 +48,18 @@ func OttawaFeatures() learn.Features {
 		{Name: "frequency of its words", Scorer: score.Frequency{}},
 		{Name: "title match", Scorer: surface.TitleMatch{}},
 		{Name: "opens the document", Scorer: score.Opening},
-		{Name: "opens a paragraph", Scorer: surface.OpensParagraph},
+		{Name: "opens a paragraph", Scorer: score.OpensParagraph},
 		{Name: "length", Scorer: surface.Length{}},
 		{Name: "length of its words", Scorer: surface.WordLength{}},
-		{Name: "share of content words", Scorer: surface.Dense},
+		{Name: "share of content words", Scorer: score.Dense},
 		{Name: "phrases", Scorer: surface.Phrases{}},
 		{Name: "commas", Scorer: surface.Commas{}},
-		{Name: "names", Scorer: surface.Capitals},
+		{Name: "names", Scorer: score.Capitals},
 		{Name: "numbers", Scorer: score.Numbers},
 		{Name: "pronouns", Scorer: surface.Pronouns{}},
 		{Name: "first person", Scorer: score.FirstPerson},
 		{Name: "quoted", Scorer: score.Quoted},
-		{Name: "reported speech", Scorer: surface.Attributed},
+		{Name: "reported speech", Scorer: score.Attributed},
 		{Name: "cue words", Scorer: surface.CueWords{}},
 	}
 }

@@ -55,7 +55,7 @@ func scorerJobs() []job {
 		match.Conflated{}, match.Elements{}, match.Graph{Lexicon: lexicon}, match.Heads{Lexicon: lexicon},
 		match.Rouge{Metric: rouge.N(2)}, match.TreeKernel{}, match.Words{Lexicon: lexicon}, novelty.Measure{},
 		surface.Commas{}, surface.CueWords{}, surface.Entities{}, surface.Length{}, surface.Phrases{}, surface.Pronouns{},
-		surface.TitleMatch{}, surface.Capitals, surface.WordLength{},
+		surface.TitleMatch{}, score.Capitals, surface.WordLength{},
 		quality.Relevance, quality.Focus, quality.Granularity, quality.Genre,
 	)
 }
