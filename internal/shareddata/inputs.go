@@ -1,8 +1,6 @@
 package shareddata
 
 import (
-	"encoding/json"
-	"os"
 	"strings"
 	"testing"
 )
@@ -35,22 +33,14 @@ func Texts(tb testing.TB, corpus string) []string {
 
 // ReadTexts is [Texts] for a program, which knows the path.
 func ReadTexts(path string) ([]string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
+	clusters, err := readClusters(path)
 	var texts []string
-	for decoder := json.NewDecoder(file); decoder.More(); {
-		var cluster struct{ Documents []struct{ Text string } }
-		if err := decoder.Decode(&cluster); err != nil {
-			return nil, err
-		}
-		for _, d := range cluster.Documents {
+	for _, c := range clusters {
+		for _, d := range c.Documents {
 			texts = append(texts, d.Text)
 		}
 	}
-	return texts, nil
+	return texts, err
 }
 
 // Passages cuts the distinct texts into pieces of so many words, with a sentence
