@@ -1,52 +1,94 @@
 package annotate
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"reflect"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/epitome/epitome/internal/parallel"
 )
 
-// Collection is a set of annotated documents. It never changes, and is safe for
-// concurrent use. A [Preparer] makes one. A nil collection is empty.
+// Collection is a set of annotated documents, which a [Preparer] makes. It never
+// changes, so any number of goroutines may use it. A method that adds, replaces,
+// removes or filters documents returns a new collection, which shares the work
+// already done. A nil collection is empty.
 type Collection struct {
-	documents []Document
-	sentences int
-	layers    Layer
-	skipped   []error
+	parts []part
+	totals
+	nextSerial int
+	skipped    []skip
 
-	// How the documents were prepared, so that later ones and queries match.
+	// These say how the documents were prepared, so that later ones and queries match.
 	passes  []pass
 	limits  Limits
 	skipBad bool
 
-	memo Memo
+	// The rest is computed when it is first needed, since it takes time in
+	// proportion to the whole collection, and a change must not.
+	orderOnce, listOnce, mergeOnce sync.Once
+	ordered                        []*entry
+	list                           []Document
+	merged                         []part
+
+	memo     Memo
+	filtered filterCache
 	// richer is the latest result of With, which a pipeline asks for on every query.
 	richer atomic.Pointer[Collection]
 }
 
-func (c *Collection) derive(documents []Document, passes []pass, skipped []error) *Collection {
-	next := &Collection{documents: documents, passes: passes, skipped: skipped, limits: c.limits, skipBad: c.skipBad}
-	next.layers = Blocks<<1 - 1
-	for i := range documents {
-		d := &documents[i]
-		d.index, d.firstSentence = i, next.sentences
-		next.sentences += len(d.Sentences)
-		next.layers &= d.Layers
+// derive returns a collection like c that has the given parts.
+func (c *Collection) derive(parts []part) *Collection {
+	next := &Collection{parts: parts, nextSerial: c.nextSerial, skipped: c.skipped, passes: c.passes, limits: c.limits, skipBad: c.skipBad}
+	for i := range parts {
+		next.add(&parts[i].totals)
 	}
 	return next
 }
 
-// Empty returns a collection with no documents, which annotates those added to
-// it as c does.
+// entries returns the entries in the order of the documents.
+func (c *Collection) entries() []*entry {
+	c.orderOnce.Do(func() {
+		c.ordered = shownIn(c.parts...)
+		slices.SortFunc(c.ordered, func(a, b *entry) int { return cmp.Compare(a.serial, b.serial) })
+	})
+	return c.ordered
+}
+
+// number gives the collection its own copy of each document, which knows its place.
+func (c *Collection) number() {
+	c.list = make([]Document, c.documents)
+	position := 0
+	for i, e := range c.entries() {
+		d := &c.list[i]
+		*d = e.Document
+		d.index, d.firstSentence = i, position
+		position += len(d.Sentences)
+	}
+}
+
+func (c *Collection) find(id string) *entry {
+	for n := range c.parts {
+		p := &c.parts[n]
+		if i, found := p.find(id); found && p.shown.has(i) {
+			return p.entries[i]
+		}
+	}
+	return nil
+}
+
+// Empty returns a collection with no documents. Documents that are added to it
+// are annotated in the same way as those of c.
 func (c *Collection) Empty() *Collection {
 	if c == nil {
 		return nil
 	}
-	return c.derive(nil, c.passes, nil)
+	empty := c.derive(nil)
+	empty.skipped = nil
+	return empty
 }
 
 // Len returns the number of documents.
@@ -54,26 +96,34 @@ func (c *Collection) Len() int {
 	if c == nil {
 		return 0
 	}
-	return len(c.documents)
+	return c.documents
 }
 
-// Document returns the document with index i, which must not be changed.
-func (c *Collection) Document(i int) *Document { return &c.documents[i] }
+// Has reports whether the collection has a document with the given id.
+func (c *Collection) Has(id string) bool { return c != nil && c.find(id) != nil }
 
-// All yields the documents in the order in which they were given.
+// Document returns the document with index i. The caller must not change it.
+func (c *Collection) Document(i int) *Document {
+	c.listOnce.Do(c.number)
+	return &c.list[i]
+}
+
+// All yields the documents in the order in which they were given. A replacement
+// stands where the document that it replaced did.
 func (c *Collection) All() iter.Seq[*Document] {
 	return func(yield func(*Document) bool) {
 		for i := range c.Len() {
-			if !yield(&c.documents[i]) {
+			if !yield(c.Document(i)) {
 				return
 			}
 		}
 	}
 }
 
-// Owns reports whether d is one of the collection's own documents.
+// Owns reports whether d is a pointer that [Collection.Document] returns. A copy
+// of the document, or the same document in another collection, is not.
 func (c *Collection) Owns(d *Document) bool {
-	return d != nil && d.index < c.Len() && d == &c.documents[d.index]
+	return d != nil && d.index < c.Len() && d == c.Document(d.index)
 }
 
 // SentenceCount returns the number of sentences in all the documents.
@@ -85,7 +135,7 @@ func (c *Collection) SentenceCount() int {
 	return c.sentences
 }
 
-// Passages returns a new slice with a passage for each sentence, by position.
+// Passages returns a new slice with a passage for each sentence, in order.
 func (c *Collection) Passages() []Passage {
 	passages := make([]Passage, 0, c.SentenceCount())
 	for d := range c.All() {
@@ -101,19 +151,24 @@ func (c *Collection) Layers() Layer {
 	if c.Len() == 0 {
 		return Basic
 	}
-	return c.layers
+	return c.layers()
 }
 
-// Skipped returns a [DocumentError] for each document that
-// [Preparer.SkipBad] left out.
+// Skipped returns a [DocumentError] for each document that [Preparer.SkipBad]
+// left out, unless one with its id was added or removed later.
 func (c *Collection) Skipped() []error {
 	if c == nil {
 		return nil
 	}
-	return slices.Clone(c.skipped)
+	var faults []error
+	for _, s := range c.skipped {
+		faults = append(faults, &s.DocumentError)
+	}
+	return faults
 }
 
-// Memo holds the statistics that depend on the documents alone.
+// Memo returns the place where stages keep statistics that depend on the
+// documents alone, and not on the query. See [Remember].
 func (c *Collection) Memo() *Memo {
 	if c == nil {
 		return &Memo{}
@@ -121,32 +176,41 @@ func (c *Collection) Memo() *Memo {
 	return &c.memo
 }
 
-// With returns a collection whose documents also have the wanted layers, from
-// the given annotator. It returns c itself if they have them already, and the
-// same collection when it is asked the same thing twice in a row.
+// With returns a collection whose documents also have the wanted layers, which
+// the given annotator adds. It returns c itself if they have them already. Asked
+// the same thing twice in a row, it annotates no document a second time.
 func (c *Collection) With(ctx context.Context, annotator Annotator, want Layer) (*Collection, error) {
-	if c.Len() == 0 || c.layers.Has(want) {
+	if c.Len() == 0 || c.layers().Has(want) {
 		return c, nil
 	}
 	if annotator == nil {
-		return nil, &LayerError{want &^ c.layers}
+		return nil, &LayerError{want &^ c.layers()}
 	}
 	next := pass{annotator, want}
 	// Comparing annotators that are functions would panic.
-	if last := c.richer.Load(); last != nil && reflect.ValueOf(annotator).Comparable() && last.passes[len(c.passes)] == next {
+	canCompare := reflect.ValueOf(annotator).Comparable()
+	if last := c.richer.Load(); last != nil && canCompare && last.passes[len(c.passes)] == next {
 		return last, nil
 	}
-	documents := slices.Clone(c.documents)
-	err := parallel.For(ctx, len(documents), func(i int) error {
-		if err := next.run(ctx, &documents[i]); err != nil {
-			return &DocumentError{documents[i].ID, err}
+	entries := slices.Clone(c.entries())
+	err := parallel.For(ctx, len(entries), func(i int) error {
+		old := entries[i]
+		if last := old.richer.Load(); last != nil && canCompare && last.pass == next {
+			entries[i] = last.entry
+		} else if !old.Layers.Has(want) {
+			entries[i] = &entry{Document: old.Document, serial: old.serial, ownWords: old.ownWords}
+			if err := next.run(ctx, &entries[i].Document); err != nil {
+				return &DocumentError{old.ID, err}
+			}
+			old.richer.Store(&richerEntry{next, entries[i]})
 		}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	richer := c.derive(documents, append(slices.Clip(c.passes), next), c.skipped)
+	richer := c.derive(partsOf(entries))
+	richer.passes = append(slices.Clip(c.passes), next)
 	c.richer.Store(richer)
 	return richer, nil
 }

@@ -22,6 +22,9 @@ type Document struct {
 	Date time.Time
 	// Weight is how much the document counts beside the others. Zero means 1.
 	Weight float64
+	// Metadata is the caller's own. A [Filter] chooses documents by it, and it
+	// comes back on citations. It has no effect on a summary.
+	Metadata map[string]string
 
 	// Blocks are the document's structure, in text order, each before the blocks
 	// inside it. A loader or a caller gives those that the markup shows, and

@@ -9,6 +9,7 @@ import (
 var (
 	ErrInvalidUTF8       = errors.New("text is not valid UTF-8")
 	ErrDuplicateID       = errors.New("two documents have this id")
+	ErrUnknownID         = errors.New("no document has this id")
 	ErrInvalidWeight     = errors.New("invalid weight")
 	ErrInvalidAnnotation = errors.New("invalid annotation")
 	ErrTooLarge          = errors.New("input is over the limit")

@@ -2,136 +2,58 @@ package annotate
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"unicode/utf8"
-
-	"github.com/epitome/epitome/internal/parallel"
 )
 
 // Preparer turns documents into a [Collection]. The zero value uses [Rules].
 type Preparer struct {
 	// Annotator is asked for the layers that a document lacks. Nil means Rules.
 	Annotator Annotator
-	// Layers are wanted beside [Basic].
+	// Layers are the layers to compute in addition to [Basic].
 	Layers Layer
+	// Limits bound the collection, also when it is changed later.
 	Limits Limits
 	// SkipBad leaves out a document that would otherwise fail the whole call.
 	// [Collection.Skipped] reports each one.
 	SkipBad bool
 }
 
-// Prepare annotates copies of the documents, on all cores. An error about one
-// of them is a [DocumentError]. An empty document is no error.
+// Prepare annotates copies of the documents, on all cores, and returns them as a
+// collection. An error about one document is a [DocumentError]. A document with
+// no text is not an error.
 func (p Preparer) Prepare(ctx context.Context, documents ...Document) (*Collection, error) {
 	return p.Extend(ctx, nil, documents...)
 }
 
 // Extend returns a collection of c's documents and further ones, all with p's
 // layers. The further ones are annotated as c's were, and p's annotator adds
-// what that leaves out. Work already done is reused, and c, which may be nil,
-// stays as it is.
+// any layers that are still missing. The collection c may be nil.
 func (p Preparer) Extend(ctx context.Context, c *Collection, documents ...Document) (*Collection, error) {
 	if p.Annotator == nil {
 		p.Annotator = &Rules{}
 	}
-	if c == nil || c.passes == nil {
-		c = &Collection{passes: []pass{{p.Annotator, p.Layers | Basic}}, limits: p.Limits.WithDefaults(), skipBad: p.SkipBad}
-	}
-	c, err := c.With(ctx, p.Annotator, p.Layers)
+	c, err := p.start(c).With(ctx, p.Annotator, p.Layers)
 	if err != nil || len(documents) == 0 {
 		return c, err
 	}
-	if c, err = c.add(ctx, documents, c.skipBad || p.SkipBad); err != nil {
+	if c, err = c.put(ctx, documents, false, c.skipBad || p.SkipBad); err != nil {
 		return nil, err
 	}
 	return c.With(ctx, p.Annotator, p.Layers)
 }
 
-// Add returns a collection with further documents, annotated as the others
-// were. Those already in c are not annotated again, and c stays as it is.
-func (c *Collection) Add(ctx context.Context, documents ...Document) (*Collection, error) {
-	return Preparer{}.Extend(ctx, c, documents...)
-}
-
-func (c *Collection) add(ctx context.Context, documents []Document, skipBad bool) (*Collection, error) {
-	if err := c.checkRoom(documents); err != nil {
-		return nil, err
+// start returns c, or an empty collection with p's settings if c has none.
+func (p Preparer) start(c *Collection) *Collection {
+	if c != nil && c.passes != nil {
+		return c
 	}
-	all := slices.Concat(c.documents, documents)
-	added := all[len(c.documents):]
-	faults := identify(all, len(c.documents))
-	err := parallel.For(ctx, len(added), func(i int) error {
-		d := &added[i]
-		err := faults[i]
-		if err == nil {
-			err = c.admit(ctx, d)
-		}
-		if err == nil {
-			return nil
-		}
-		faults[i] = &DocumentError{d.ID, err}
-		if skipBad && !errors.Is(err, ErrMissingLayer) {
-			return nil
-		}
-		return faults[i]
-	})
-	if err != nil {
-		return nil, err
+	if p.Annotator == nil {
+		p.Annotator = &Rules{}
 	}
-
-	kept, skipped := all[:len(c.documents)], slices.Clip(c.skipped)
-	for i, fault := range faults {
-		if fault == nil {
-			kept = append(kept, added[i])
-		} else {
-			skipped = append(skipped, fault)
-		}
-	}
-	return c.derive(kept, c.passes, skipped), nil
-}
-
-func (c *Collection) checkRoom(added []Document) error {
-	size := 0
-	for _, documents := range [][]Document{c.documents, added} {
-		for i := range documents {
-			// A document over its own limit gets an error that names it.
-			if n := len(documents[i].Text); n <= c.limits.DocumentBytes {
-				size += n
-			}
-		}
-	}
-	return errors.Join(
-		overLimit(len(c.documents)+len(added), c.limits.Documents, "documents", "Documents"),
-		overLimit(size, c.limits.TotalBytes, "bytes of text", "TotalBytes"),
-	)
-}
-
-// identify gives an id to each document from the first new one on that has
-// none, and returns a fault for each of them that repeats an id.
-func identify(all []Document, firstNew int) []error {
-	faults := make([]error, len(all)-firstNew)
-	taken := make(map[string]bool, len(all))
-	for i := range all {
-		id := all[i].ID
-		if id != "" && taken[id] {
-			faults[i-firstNew] = fmt.Errorf("%w; give each its own, or leave ID empty", ErrDuplicateID)
-		}
-		taken[id] = true
-	}
-	number := 0
-	for i := firstNew; i < len(all); i++ {
-		for d := &all[i]; d.ID == ""; {
-			number = max(number, i) + 1
-			if id := "doc-" + strconv.Itoa(number); !taken[id] {
-				d.ID = id
-			}
-		}
-	}
-	return faults
+	return &Collection{passes: []pass{{p.Annotator, p.Layers | Basic}}, limits: p.Limits.WithDefaults(), skipBad: p.SkipBad}
 }
 
 // admit checks a copy of a caller's document and annotates it.

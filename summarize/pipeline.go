@@ -112,6 +112,9 @@ func (p Pipeline) topic(ctx context.Context, r Request) (*annotate.Topic, error)
 	if err := p.Limits.CheckQuery(r.query()); err != nil {
 		return nil, err
 	}
+	if err := r.applyFilter(ctx); err != nil {
+		return nil, err
+	}
 	documents, err := p.collect(ctx, r.Prepared, r.Documents, r.SkipBad)
 	if err != nil {
 		return nil, err

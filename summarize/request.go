@@ -1,7 +1,9 @@
 package summarize
 
 import (
+	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/epitome/epitome/annotate"
@@ -21,6 +23,9 @@ type Request struct {
 	// are summarized.
 	Documents []annotate.Document
 	Prepared  *annotate.Collection
+	// Filter keeps to those of Documents and Prepared whose metadata passes it. The
+	// result is what it would be if the others did not exist.
+	Filter annotate.Filter
 
 	// Known and PreparedKnown are what the reader has already read: documents,
 	// or earlier summaries. The summary then says what is new.
@@ -62,6 +67,19 @@ func (r *Request) validate() error {
 		return fmt.Errorf("%w: both Query and Statement.Narrative are set; keep one", ErrInvalidRequest)
 	}
 	return nil
+}
+
+// applyFilter takes out the documents that the filter hides.
+func (r *Request) applyFilter(ctx context.Context) (err error) {
+	if len(r.Filter) == 0 {
+		return nil
+	}
+	r.Documents = slices.DeleteFunc(slices.Clone(r.Documents), func(d annotate.Document) bool { return !r.Filter.Passes(d.Metadata) })
+	r.Prepared, err = r.Prepared.Where(ctx, r.Filter)
+	if err == nil && len(r.Documents)+r.Prepared.Len()+len(r.Prepared.Skipped()) == 0 {
+		return fmt.Errorf("%w pass Request.Filter: check its keys and values against Document.Metadata", ErrNoDocuments)
+	}
+	return err
 }
 
 func (r *Request) query() annotate.Query {
