@@ -2,6 +2,7 @@ package summarize
 
 import (
 	"encoding/json"
+	"maps"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
@@ -31,6 +32,8 @@ func (s Summary) String() string { return s.Text }
 type Citation struct {
 	// Document is the id of the source.
 	Document string
+	// Metadata is a copy of the source's [annotate.Document.Metadata].
+	Metadata map[string]string
 	// Text is Spans, white space aside, with Substitutions applied.
 	Text string
 	// Spans are the bytes of the source's text that were kept.
@@ -52,12 +55,13 @@ func (c Citation) MarshalJSON() ([]byte, error) {
 	}
 	out := struct {
 		Document      string             `json:"document"`
+		Metadata      map[string]string  `json:"metadata,omitempty"`
 		Text          string             `json:"text"`
 		Spans         [][2]int           `json:"spans"`
 		Substitutions []substitution     `json:"substitutions,omitempty"`
 		Score         float64            `json:"score"`
 		Explanation   *score.Explanation `json:"explanation,omitempty"`
-	}{Document: c.Document, Text: c.Text, Score: c.Score, Explanation: c.Explanation}
+	}{Document: c.Document, Metadata: c.Metadata, Text: c.Text, Score: c.Score, Explanation: c.Explanation}
 	for _, span := range c.Spans {
 		out.Spans = append(out.Spans, [2]int{span.Start, span.End})
 	}
@@ -70,7 +74,7 @@ func (c Citation) MarshalJSON() ([]byte, error) {
 func cite(p annotate.Passage, s score.Score) Citation {
 	return Citation{
 		Document: p.Document.ID, Text: p.Text(), Spans: p.Spans(), Substitutions: p.Substitutions(),
-		Score: s.Value, Explanation: s.Explanation, Source: p,
+		Score: s.Value, Explanation: s.Explanation, Source: p, Metadata: maps.Clone(p.Document.Metadata),
 	}
 }
 
