@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
 	"github.com/epitome/epitome/internal/wordset"
 )
@@ -43,7 +44,16 @@ func (SubHeaders) Compress(ctx context.Context, topic *annotate.Topic, p annotat
 			break
 		}
 	}
-	return []annotate.Passage{p.Cut(label)}, nil
+	return []annotate.Passage{withoutLabel(p, label)}, nil
+}
+
+// withoutLabel cuts the label that opens a sentence, unless it says what to make of
+// the sentence, as "RETRACTED" does.
+func withoutLabel(p annotate.Passage, label annotate.Range) annotate.Passage {
+	if label.Len() == 0 || slices.ContainsFunc(p.Document.TokensOf(label), func(t annotate.Token) bool { return lexis.Reversing.Has(t.Fold) }) {
+		return p
+	}
+	return p.Cut(label)
 }
 
 // Titles cuts "Mr", "Mrs", "Ms", "Miss", "Dr" and "Prof" before a name (Melli et

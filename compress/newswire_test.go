@@ -99,6 +99,7 @@ func TestSubHeaders(t *testing.T) {
 	checkNewswire(t, compress.SubHeaders{}, []newswireCase{
 		{text: "FLOOD WATCH: The river rose by two metres.", want: "The river rose by two metres."},
 		{text: "OSLO, May 3 (Wire) - The river rose by two metres.", want: "The river rose by two metres."},
+		{text: "RETRACTED - The river rose by two metres."},
 		{text: "One thing is clear: The river rose by two metres."},
 	})
 	assert.Empty(t, summarytest.Variants(t, compress.SubHeaders{}, summarytest.Topic(t, "", "Harbour reopens\n\nShips returned on Monday."), 0))

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/style"
 )
 
 // WireService strips the formatting of news agencies' copy (Copeck et al., "Catch
-// What You Can", DUC 2007, section 3.1.1). It drops lines meant for editors and
-// credit lines, cuts such notes where they stand in brackets, and gives a
-// typewriter's doubled quotation marks and its underscore for a dash their usual
-// forms. Datelines are left to [Trim].
+// What You Can", DUC 2007, section 3.1.1). It drops credit lines and lines meant
+// for editors. It cuts datelines, and notes to editors that stand in brackets. It
+// gives a typewriter's doubled quotation marks, and its underscore for a dash, their
+// usual forms.
 type WireService struct{}
 
 var (
@@ -24,11 +25,18 @@ var (
 )
 
 // Compress implements [Compressor].
-func (WireService) Compress(ctx context.Context, _ *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
+func (WireService) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
 	d, tokens := p.Document, p.Tokens()
 	source := d.Text[p.Span.Start:p.Span.End]
 	if wireLine.MatchString(source) {
 		return nil, nil
+	}
+	styles, err := style.Of(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	if s := &styles[p.Position()]; s.Speaker.Len() == 0 && s.Body > tokens.From+1 && s.Body < tokens.To {
+		p = withoutLabel(p, annotate.Range{From: tokens.From, To: s.Body})
 	}
 	if !strings.ContainsAny(source, "(`_") && !strings.Contains(source, "''") || isOverlong(p) {
 		return []annotate.Passage{p}, nil

@@ -18,6 +18,8 @@ func TestWireService(t *testing.T) {
 		"The levee _ built in 1950 _ held.":                       {"The levee — built in 1950 — held."},
 		"The levee held (END OPTIONAL TRIM) all night.":           {"The levee held all night."},
 		"(Reporting by Ines Okafor; Editing by Jon Lund)":         {},
+		"OSLO, May 3 (Wire) - The levee held all night.":          {"The levee held all night."},
+		"RETRACTED - The levee held all night.":                   {"RETRACTED - The levee held all night."},
 		"Eds: Updates with new toll.":                             {},
 		"Copyright 2005 The Coast Wire. All rights reserved.":     {},
 		"Copyright law changed in 2005.":                          {"Copyright law changed in 2005."},

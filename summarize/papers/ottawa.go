@@ -25,7 +25,7 @@ func OttawaWith(model *learn.Model) summarize.Pipeline {
 	likelihood := learn.Scorer{Features: OttawaFeatures(), Model: model}
 	return summarize.Pipeline{
 		Annotator:  Annotator(),
-		Compressor: compress.Chain{compress.Statements{}, compress.Trim{}, compress.WireService{}, compress.Attribution{}},
+		Compressor: compress.Chain{compress.Statements{}, compress.Connectives{}, compress.WireService{}, compress.Attribution{}},
 		Scorer: novelty.Ranking{
 			Relevance: score.Vote{match.Graph{Lexicon: Lexicon()}, match.Conflated{}, likelihood},
 			Raise:     []score.Scorer{score.Early, likelihood},

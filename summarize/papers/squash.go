@@ -32,7 +32,7 @@ func SQUASHWith(ranking score.Propositions) summarize.Pipeline {
 		Compressor: compress.Chain{
 			compress.Statements{},
 			compress.SubHeaders{},
-			compress.Trim{},
+			compress.Connectives{},
 			compress.ReportingClauses{},
 			compress.Parentheticals{},
 			compress.Adjuncts{},
