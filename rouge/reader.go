@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/epitome/epitome/internal/bom"
 	"github.com/epitome/epitome/internal/sentence"
 )
 
@@ -18,7 +19,7 @@ type reader struct {
 // read fills a summary. Words that the vocabulary lacks join it if add is set.
 func (r *reader) read(into *summary, text string, s *settings, words *vocabulary, add bool) {
 	into.reset()
-	text = strings.TrimPrefix(text, "\ufeff")
+	text = bom.Trim(text)
 	kept := text
 	switch {
 	case s.maxWords > 0:

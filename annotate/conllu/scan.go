@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/epitome/epitome/internal/bom"
 )
 
 // SyntaxError says which line of the input is wrong, and how.
@@ -120,7 +122,7 @@ func (s *scanner) nextLine() (string, error) {
 	}
 	s.number++
 	// Files joined with cat have a byte order mark where each began.
-	line = strings.TrimRight(strings.TrimPrefix(line, "\ufeff"), "\r\n")
+	line = strings.TrimRight(bom.Trim(line), "\r\n")
 	if !utf8.ValidString(line) {
 		return "", errorAt(s.number, "not valid UTF-8; save the file as UTF-8")
 	}

@@ -82,7 +82,7 @@ var plainMarks = strings.NewReplacer("_", " ", "’", "'")
 
 // lemmasOf returns the readings of a word, the most frequent first.
 func lemmasOf(word string, pos annotate.POS) []lemma {
-	word = normalize(word)
+	written, word := word, normalize(word)
 	var found []lemma
 	only, known := classOf(pos)
 	for c := range index.Classes {
@@ -90,8 +90,33 @@ func lemmasOf(word string, pos annotate.POS) []lemma {
 			found = appendLemmas(found, word, c)
 		}
 	}
+	if pos == annotate.Other || known && only == index.Noun {
+		if l := shortSingular(written, word); l.exists() && !slices.Contains(found, l) {
+			found = append(found, l)
+		}
+	}
 	slices.SortStableFunc(found, func(a, b lemma) int { return cmp.Compare(b.count(), a.count()) })
 	return found
+}
+
+// shortSingular returns the noun of two letters that a word such as "ads" or "TVs"
+// is the plural of. Many such nouns are abbreviations, so a word with a reading
+// of its own has none unless its capitals say so: "gas" is no plural of "GA".
+// The tagger does not use this, so that its saved models keep their results.
+func shortSingular(written, word string) lemma {
+	base, plural := strings.CutSuffix(word, "s")
+	if !plural || len(base)-strings.LastIndexAny(base, " -") != 3 {
+		return lemma{}
+	}
+	if !strings.HasSuffix(written, strings.ToUpper(base[len(base)-2:])+"s") {
+		for c := range index.Classes {
+			// WordNet has no pronouns.
+			if len(appendLemmas(nil, word, c)) > 0 || word == "his" || word == "its" {
+				return lemma{}
+			}
+		}
+	}
+	return lemmaAt(db.Find(base), index.Noun)
 }
 
 func appendLemmas(found []lemma, word string, c index.Class) []lemma {

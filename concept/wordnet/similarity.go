@@ -23,6 +23,7 @@ const (
 	Path Measure = iota
 	// WuPalmer is twice the depth of a common ancestor over the summed depths of
 	// the two through it (Wu and Palmer 1994), for the ancestor that gives most.
+	// NLTK picks the ancestor and counts depths in other ways, so its figures differ.
 	WuPalmer
 	// LeacockChodorow is -ln(p / 2D) for p synsets on the shortest path and D
 	// links on the longest way down the taxonomy (Leacock and Chodorow 1998).

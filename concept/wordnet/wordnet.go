@@ -167,13 +167,17 @@ func (Lexicon) Name(id annotate.SenseID) string {
 }
 
 // Named returns the synset with a name such as "car.n.01", or 0. Any of its
-// words will do: "automobile.n.01" is the same synset.
+// words will do: "automobile.n.01" is the same synset. Adjectives are numbered
+// together, and may have the letter "a" or, as NLTK writes satellites, "s".
 func (Lexicon) Named(name string) annotate.SenseID {
 	dot := strings.LastIndexByte(name, '.')
 	if dot < 3 || name[dot-2] != '.' {
 		return 0
 	}
 	class := strings.IndexByte(classLetters, name[dot-1])
+	if name[dot-1] == 's' {
+		class = int(index.Adjective)
+	}
 	number, err := strconv.Atoi(name[dot+1:])
 	if class < 0 || err != nil {
 		return 0

@@ -3,6 +3,7 @@ package wordnet_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -30,6 +31,21 @@ func names(ids []annotate.SenseID) []string {
 		all = append(all, wn.Name(id))
 	}
 	return all
+}
+
+func TestPluralsOfTwoLetterNouns(t *testing.T) {
+	for word, base := range map[string]string{"ads": "ad", "TVs": "tv", "tvs": "tv", "PCs": "pc", "CDs": "cd", "GPs": "gp", "want ads": "want ad"} {
+		assert.Contains(t, wn.Bases(word, annotate.Noun), base)
+		assert.Contains(t, wn.Bases(word, annotate.Other), base)
+	}
+	for _, word := range []string{"was", "has", "his", "Its", "gas", "yes", "GPS"} {
+		assert.NotContains(t, wn.Bases(word, annotate.Other), strings.ToLower(word[:2]))
+	}
+}
+
+func TestSatelliteAdjectivesByName(t *testing.T) {
+	assert.Contains(t, wn.Words(wn.Named("huge.s.01")), "immense")
+	assert.Equal(t, wn.Named("good.a.06"), wn.Named("good.s.06"))
 }
 
 func TestBases(t *testing.T) {

@@ -104,7 +104,12 @@ func parseXML(text string) (map[string][]evaluation, error) {
 		}
 		peerRoot, modelRoot := topic.first("PEER-ROOT"), topic.first("MODEL-ROOT")
 		var references []string
+		models := map[string]bool{}
 		for _, model := range topic.first("MODELS").all("M") {
+			if models[model.ID] && model.ID != "" {
+				return nil, fmt.Errorf("EVAL %q has model %q twice: give each its own ID", topic.ID, model.ID)
+			}
+			models[model.ID] = true
 			references = append(references, model.pathUnder(modelRoot))
 		}
 		for _, peer := range topic.first("PEERS").all("P") {

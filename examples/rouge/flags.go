@@ -18,10 +18,10 @@ const usage = `usage: rouge [flags] CONFIG [SYSTEM]
             paths; FORMAT is SPL, SEE or ISI, and SYSTEM a label (default X)
   -n N      ROUGE-1 to ROUGE-N
   -x        no ROUGE-L
-  -w W      ROUGE-W with weight W, such as 1.2
+  -w W      ROUGE-W with weight W from 1 to 5, such as 1.2
   -2 GAP    ROUGE-S with at most GAP words between a pair, -1 for any number
   -u        ROUGE-SU in place of ROUGE-S
-  -U        both ROUGE-S and ROUGE-SU
+  -U        both ROUGE-S and ROUGE-SU, unless -u is given too
   -m        stem
   -s        drop the words of smart_common_words.txt in the data folder
   -e DIR    the data folder (default $ROUGE_EVAL_HOME); only -s reads it
@@ -154,7 +154,7 @@ func (o *options) chooseMetrics(f flags) error {
 	}
 	add(!f.has('x'), rouge.SummaryL(), "ROUGE-L")
 	add(f.has('w'), rouge.W(weight), "ROUGE-W-"+f['w'])
-	add(f.has('2') && (f.has('U') || !f.has('u')), rouge.S(gap), "")
+	add(f.has('2') && !f.has('u'), rouge.S(gap), "")
 	add(f.has('2') && (f.has('U') || f.has('u')), rouge.SU(gap), "")
 	if len(o.metricNames) == 0 {
 		return errors.New("-x leaves nothing to compute: add -n, -w or -2")

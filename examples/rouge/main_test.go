@@ -60,6 +60,7 @@ func TestFlagsChooseTheLines(t *testing.T) {
 		"-a config.xml":                    "a ROUGE-L,b ROUGE-L",
 		"-n 2 -w 1.20 -2 4 config.xml b":   "b ROUGE-1,b ROUGE-2,b ROUGE-L,b ROUGE-W-1.20,b ROUGE-S4",
 		"-x -2 4 -u -z SPL list":           "X ROUGE-SU4",
+		"-x -2 4 -u -U -z SPL list":        "X ROUGE-SU4",
 		"-x -2 -1 -U -z SPL -- list label": "label ROUGE-S*,label ROUGE-SU*",
 	} {
 		out, err := runIn(t, sample(), args)
@@ -131,6 +132,16 @@ func TestEveryFormOfAFileScoresTheSame(t *testing.T) {
 	}
 }
 
+func TestMarkupCountsOnlyAtTheStartOfALine(t *testing.T) {
+	for format, line := range map[string]string{"SEE": `<a name="1">[1]</a> <a href="#1" id=1>%s</a>`, "ISI": `<S SNTNO="1">%s</S>`} {
+		kept, skipped := fmt.Sprintf(line, "The dam burst."), fmt.Sprintf(line, "Schools closed.")
+		files := map[string]string{"list": "peer model", "model": kept, "peer": kept + skipped + "\n " + skipped + "\n<p>" + skipped}
+		out, err := runIn(t, files, "-z "+format+" list")
+		require.NoError(t, err)
+		assert.Contains(t, out, "Average_F: 1.00000", format)
+	}
+}
+
 func TestErrorsNameTheCause(t *testing.T) {
 	t.Setenv("ROUGE_EVAL_HOME", "")
 	files := sample()
@@ -139,6 +150,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 	files["twice.xml"] = strings.Replace(twoSystems, `ID="b"`, `ID="a"`, 1)
 	files["bare.xml"] = strings.Replace(twoSystems, `<M ID="A">model</M>`, "", 1)
 	files["nameless.xml"] = strings.Replace(twoSystems, ` ID="7"`, "", 1)
+	files["models.xml"] = strings.Replace(twoSystems, `<M ID="A">model</M>`, `<M ID="A">model</M><M ID="A">peer</M>`, 1)
 	files["cut.xml"] = twoSystems[:200]
 	for args, want := range map[string]string{
 		"-3 HM -a config.xml":     `"-3" is not supported`,
@@ -168,6 +180,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 		"-z SEE list":             "no SEE markup",
 		"-z SEE mixed":            "this is ISI, not SEE",
 		"-a twice.xml":            `system "a" twice`,
+		"-a models.xml":           `model "A" twice`,
+		"-w 0.5 -a config.xml":    "-w takes a number from 1 to 5",
 		"-a bare.xml":             "no reference",
 		"-a nameless.xml":         "needs a printable ID",
 		"-a cut.xml":              "cut.xml: XML syntax error",

@@ -19,10 +19,11 @@ import (
 type format string
 
 // sentencePatterns has none for SPL, which is a sentence a line. As in
-// ROUGE-1.5.5, a sentence cannot hold a "<".
+// ROUGE-1.5.5, a sentence's markup must start its line, and the sentence cannot
+// hold a "<".
 var sentencePatterns = map[format]*regexp.Regexp{
-	"SEE": regexp.MustCompile(`<a (?:size="\d+" )?name="\d+">\[\d+\]</a>\s+<a href="#\d+" id="?\d+"?>([^<\n]+)`),
-	"ISI": regexp.MustCompile(`<S SNTNO="[0-9a-z,]+">([^<\n]+)</S>`),
+	"SEE": regexp.MustCompile(`(?m)^<a (?:size="\d+" )?name="\d+">\[\d+\]</a>[^\S\n]+<a href="#\d+" id="?\d+"?>([^<\n]+)`),
+	"ISI": regexp.MustCompile(`(?m)^<S SNTNO="[0-9a-z,]+">([^<\n]+)</S>`),
 }
 
 func parseFormat(name string) (format, error) {

@@ -1,15 +1,42 @@
 // Package irregular gives the base forms of irregular English words, from the
-// exception lists of WordNet 3.0. The table is static data, so it costs
-// nothing at start-up.
+// exception lists of WordNet 3.0 (Copyright 2006 by Princeton University; see
+// NOTICE).
 package irregular
 
 import (
+	_ "embed" // for the forms
+	"hash/maphash"
 	"strings"
-
-	"github.com/epitome/epitome/internal/irregular/bucket"
+	"sync"
 )
 
-//go:generate go run ./generate -wordnet /usr/share/wordnet -out table.go
+//go:generate go run ./generate -wordnet /usr/share/wordnet -out forms.txt
+
+// forms has a line for each word: the word, a space and its base form.
+//
+//go:embed forms.txt
+var forms string
+
+const slots = 1 << 14
+
+var seed = maphash.MakeSeed()
+
+// starts is a hash table with linear probing, which holds one more than the
+// offset of each line. It is built in less time than a map, and every program
+// that stems a word waits for it.
+var starts = sync.OnceValue(func() *[slots]uint32 {
+	var table [slots]uint32
+	start := 0
+	for line := range strings.Lines(forms) {
+		slot := maphash.String(seed, line[:strings.IndexByte(line, ' ')]) % slots
+		for table[slot] != 0 {
+			slot = (slot + 1) % slots
+		}
+		table[slot] = uint32(start + 1)
+		start += len(line)
+	}
+	return &table
+})
 
 // Base returns the base form of a lower-case irregular word: "go" for "went",
 // "mouse" for "mice". A word that only looks inflected, such as "gas", may be
@@ -24,15 +51,14 @@ func Base(word string) (string, bool) {
 	return base, ok
 }
 
-// Listed is Base with the few entries whose base is a phrase, as WordNet
-// writes them: "comic_strip" for "comics".
+// Listed is like Base, but also returns the few bases that are phrases, as
+// WordNet writes them: "comic_strip" for "comics".
 func Listed(word string) (string, bool) {
-	for entries := table[bucket.Of(word)]; entries != ""; {
-		end := strings.IndexByte(entries, ';')
-		if n := len(word); n < end && entries[n] == ' ' && entries[:n] == word {
-			return entries[n+1 : end], true
+	table := starts()
+	for slot := maphash.String(seed, word) % slots; table[slot] != 0; slot = (slot + 1) % slots {
+		if rest, ok := strings.CutPrefix(forms[table[slot]-1:], word); ok && strings.HasPrefix(rest, " ") && !strings.Contains(word, " ") {
+			return strings.TrimSuffix(rest[1:strings.IndexByte(rest, '\n')], "\r"), true
 		}
-		entries = entries[end+1:]
 	}
 	return "", false
 }

@@ -109,6 +109,13 @@ func plainRunEnd(text string, start int) int {
 func (s *Scanner) segmentEnd(start int) int {
 	if len(s.bytes) == 0 {
 		s.bytes = append(s.bytes, s.text...)
+		// The segmenter's tables predate the rule that full-width digits are digits,
+		// so it is shown a Devanagari digit, which is as long.
+		for i, r := range s.text {
+			if '０' <= r && r <= '９' {
+				copy(s.bytes[i:], "०")
+			}
+		}
 	}
 	_, size := utf8.DecodeRuneInString(s.text[start:])
 	if s.runLimit <= start {
@@ -124,8 +131,19 @@ func (s *Scanner) segmentEnd(start int) int {
 	for end < len(s.text) && !utf8.RuneStart(s.text[end]) {
 		end++
 	}
+	// The segmenter cuts Thai and its neighbours between a letter and its marks.
+	for end < len(s.text) {
+		r, size := utf8.DecodeRuneInString(s.text[end:])
+		if r < utf8.RuneSelf || !unicode.IsMark(r) && r != thaiAm && r != laoAm {
+			break
+		}
+		end += size
+	}
 	return end
 }
+
+// These vowel signs count as letters, but belong to the letter before them.
+const thaiAm, laoAm = '\u0e33', '\u0eb3'
 
 // markEnd returns the end of a token that starts with no letter or digit.
 func (s *Scanner) markEnd(start int) int {

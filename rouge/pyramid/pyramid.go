@@ -27,8 +27,10 @@ func tooLarge(format string, args ...any) error {
 type Pyramid struct {
 	// Text holds all the references, each after its header.
 	Text string
-	// References are where each stands in Text, less its header. Scoring needs
-	// only their number.
+	// References holds the position of each reference in Text, without its header.
+	// Scoring needs only their number. If a file has no startDocumentRegEx, the
+	// spans are empty and there are as many as the heaviest SCU has contributors;
+	// replace them if you know that there were more references.
 	References []annotate.Span
 	SCUs       []SCU
 }
@@ -66,7 +68,8 @@ type Peer struct {
 
 // Content is what a summary says, in the terms of a pyramid.
 type Content struct {
-	// UIDs name the SCUs that it expresses. A repeat counts once.
+	// UIDs name the SCUs that the summary expresses, once for each time that it
+	// does. As in DUCView, a repeat adds no weight but counts as a content unit.
 	UIDs []int
 	// Unmatched counts its content units that no reference has.
 	Unmatched int
@@ -76,7 +79,7 @@ type Content struct {
 func (p *Peer) Content() Content {
 	content := Content{Unmatched: len(p.Unmatched)}
 	for _, scu := range p.SCUs {
-		content.UIDs = append(content.UIDs, scu.UID)
+		content.UIDs = append(content.UIDs, slices.Repeat([]int{scu.UID}, max(len(scu.Contributors), 1))...)
 	}
 	return content
 }
@@ -85,12 +88,14 @@ func (p *Peer) Content() Content {
 type Scores struct {
 	// Weight is the summed weight of the SCUs that it expresses.
 	Weight int
-	// Original is Weight over the most that a summary with as many content units
-	// could have, the unmatched ones included. It is like precision, from 0 to 1.
+	// Original is Weight divided by the highest weight possible for a summary with
+	// as many content units, repeated and unmatched ones included. It is like
+	// precision, and runs from 0 to 1.
 	Original float64
-	// Modified is Weight over the most that the references' mean number of SCUs,
-	// rounded up, could have. It is like recall, and passes 1 for a summary that
-	// says more than a reference has room for.
+	// Modified is Weight divided by the highest weight possible for the references'
+	// mean number of SCUs. It is like recall, and exceeds 1 for a summary that says
+	// more than a reference has room for. The mean is rounded up, whereas DUCView
+	// rounds it down and so can give a higher score.
 	Modified float64
 }
 
@@ -113,7 +118,7 @@ func (p *Pyramid) Score(content Content) (Scores, error) {
 		scores.Weight += scu.Weight
 	}
 	if scores.Weight > 0 {
-		scores.Original = float64(scores.Weight) / float64(p.MaxWeight(len(uids)+min(content.Unmatched, len(p.SCUs))))
+		scores.Original = float64(scores.Weight) / float64(p.MaxWeight(len(content.UIDs)+min(content.Unmatched, len(p.SCUs))))
 		scores.Modified = float64(scores.Weight) / float64(p.MaxWeight(p.meanSCUs()))
 	}
 	return scores, nil

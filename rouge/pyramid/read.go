@@ -108,30 +108,45 @@ func (r Reader) Peer(from io.Reader) (*Peer, error) {
 func (e *pyramidElement) pyramid() (*Pyramid, error) {
 	p := &Pyramid{Text: strings.Join(e.Lines, "\n")}
 	var err error
-	if p.References, err = findReferences(p.Text, e.Header); err != nil {
-		return nil, err
+	headed := strings.TrimSpace(e.Header) != ""
+	if headed {
+		if p.References, err = findReferences(p.Text, e.Header); err != nil {
+			return nil, err
+		}
 	}
-	text := newLocator(p.Text)
+	text, heaviest := newLocator(p.Text), 1
 	for _, element := range e.SCUs {
 		scu := SCU{UID: element.UID, Label: element.Label}
 		if scu.Contributors, err = element.contributors(text); err != nil {
 			return nil, err
 		}
-		var contributing [maxReferences]bool
-		for _, c := range scu.Contributors {
-			// A part that strays into a header belongs to the reference after it.
-			i := slices.IndexFunc(p.References, func(r annotate.Span) bool { return c.Parts[0].Start < r.End })
-			if i >= 0 && !contributing[i] {
-				contributing[i] = true
-				scu.Weight++
-			}
+		// Without headers, each contributor is taken to be from another reference.
+		if scu.Weight = len(scu.Contributors); headed {
+			scu.Weight = p.referencesWith(scu.Contributors)
 		}
-		p.SCUs = append(p.SCUs, scu)
+		p.SCUs, heaviest = append(p.SCUs, scu), max(heaviest, scu.Weight)
+	}
+	if !headed {
+		p.References = make([]annotate.Span, heaviest)
 	}
 	if _, err := p.index(); err != nil {
 		return nil, err
 	}
 	return p, nil
+}
+
+// referencesWith counts the references that hold one of the contributors.
+func (p *Pyramid) referencesWith(contributors []Contributor) (count int) {
+	var contributing [maxReferences]bool
+	for _, c := range contributors {
+		// A part that strays into a header belongs to the reference after it.
+		i := slices.IndexFunc(p.References, func(r annotate.Span) bool { return c.Parts[0].Start < r.End })
+		if i >= 0 && !contributing[i] {
+			contributing[i] = true
+			count++
+		}
+	}
+	return count
 }
 
 func (e scuElement) contributors(text locator) ([]Contributor, error) {
@@ -193,7 +208,7 @@ func compileHeader(pattern string) (*regexp.Regexp, error) {
 		return nil, invalid("<startDocumentRegEx>: %v", err)
 	}
 	if header.MatchString("") {
-		return nil, invalid("<startDocumentRegEx> %q is missing or matches empty text; it must match each reference's header", pattern)
+		return nil, invalid("<startDocumentRegEx> %q matches empty text; it must match each reference's header", pattern)
 	}
 	return header, nil
 }

@@ -46,6 +46,23 @@ func TestWeightCountsReferencesNotContributors(t *testing.T) {
 	assert.Equal(t, p, readPyramid(t, fixture(t, "flood.pan")))
 }
 
+func TestWithoutAHeaderPatternEachContributorCounts(t *testing.T) {
+	element := regexp.MustCompile(`(?s)<startDocumentRegEx>.*</startDocumentRegEx>`)
+	for _, instead := range []string{"", "<startDocumentRegEx/>", "<startDocumentRegEx>\n</startDocumentRegEx>"} {
+		p := readPyramid(t, element.ReplaceAllString(fixture(t, "flood.pyr"), instead))
+		assert.Equal(t, 4, p.SCUs[0].Weight)
+		assert.Len(t, p.References, 4)
+		scores, err := p.Score(pyramid.Content{UIDs: []int{2}})
+		require.NoError(t, err)
+		assert.Equal(t, pyramid.Scores{Weight: 2, Original: 2.0 / 4, Modified: 2.0 / 8}, scores)
+	}
+}
+
+func TestAPeerListsAnSCUForEachContributor(t *testing.T) {
+	peer := pyramid.Peer{SCUs: []pyramid.SCU{{UID: 1, Contributors: make([]pyramid.Contributor, 2)}, {UID: 2}}}
+	assert.Equal(t, []int{1, 1, 2}, peer.Content().UIDs)
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	clean := fixture(t, "flood.pyr")
 	declare := func(name string) string { return strings.Replace(clean, `"1.0"`, `"1.0" encoding="`+name+`"`, 1) }
@@ -111,7 +128,8 @@ func TestScores(t *testing.T) {
 		want    pyramid.Scores
 	}{
 		{pyramid.Content{}, pyramid.Scores{}},
-		{pyramid.Content{UIDs: []int{1, 2, 1}}, pyramid.Scores{Weight: 5, Original: 1, Modified: 5.0 / 8}},
+		{pyramid.Content{UIDs: []int{1, 2}}, pyramid.Scores{Weight: 5, Original: 1, Modified: 5.0 / 8}},
+		{pyramid.Content{UIDs: []int{1, 2, 1}}, pyramid.Scores{Weight: 5, Original: 5.0 / 7, Modified: 5.0 / 8}},
 		{pyramid.Content{UIDs: []int{4, 5}}, pyramid.Scores{Weight: 2, Original: 2.0 / 5, Modified: 2.0 / 8}},
 		{pyramid.Content{UIDs: []int{1}, Unmatched: 20}, pyramid.Scores{Weight: 3, Original: 3.0 / 10, Modified: 3.0 / 8}},
 		{pyramid.Content{UIDs: []int{1, 2, 3, 4, 5, 6}}, pyramid.Scores{Weight: 10, Original: 1, Modified: 10.0 / 8}},

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/epitome/epitome/internal/bom"
 )
 
 // Reader reads pyramids, peer annotations and SCU-marked corpora. The zero value
@@ -37,7 +37,7 @@ func decode[File any](r Reader, from io.Reader) (*File, error) {
 	if len(data) > maxBytes {
 		return nil, tooLarge("the file has more than %d bytes; raise Reader.MaxBytes", maxBytes)
 	}
-	decoder := xml.NewDecoder(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	decoder := xml.NewDecoder(bom.NewReader(bytes.NewReader(data)))
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(name string, input io.Reader) (io.Reader, error) {
 		if data[0] >= 0xEF || strings.HasPrefix(strings.ToLower(name), "utf-16") {
