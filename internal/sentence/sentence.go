@@ -5,6 +5,7 @@ package sentence
 import (
 	"context"
 	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/internal/char"
@@ -159,6 +160,8 @@ func (s *scanner) scan(i, limit int) int {
 func (s *scanner) atWideCharacter(i int) int {
 	r, size := utf8.DecodeRuneInString(s.text[i:])
 	switch {
+	case r == '．' && unicode.IsDigit(char.Last(s.text[:i])) && unicode.IsDigit(char.First(s.text[i+size:])):
+		// This is a full-width decimal point.
 	case isTerminal(r):
 		return s.atTerminal(i)
 	case isBullet(r) && i > s.current.Start && char.IsSpace(s.text[i-1]):
