@@ -74,9 +74,14 @@ func (c *Collection) put(ctx context.Context, documents []Document, replace, ski
 	}
 	entries := make([]*entry, len(documents))
 	for i := range documents {
-		entries[i] = &entry{Document: documents[i], serial: c.nextSerial + i, ownWords: documents[i].Layers.Has(Stems)}
+		entries[i] = &entry{Document: documents[i], ownWords: documents[i].Layers.Has(Stems), vectors: &shelf{}}
 		entries[i].Metadata = maps.Clone(documents[i].Metadata)
 	}
+	return c.hold(ctx, entries, replace, skipBad)
+}
+
+// hold checks and annotates new entries, and returns a collection that has them.
+func (c *Collection) hold(ctx context.Context, entries []*entry, replace, skipBad bool) (*Collection, error) {
 	faults := c.identify(entries, replace)
 	err := parallel.For(ctx, len(entries), func(i int) error {
 		if faults[i] == nil {
@@ -101,8 +106,10 @@ func (c *Collection) put(ctx context.Context, documents []Document, replace, ski
 			skipped = append(skipped, skip{DocumentError{e.ID, faults[i]}, e.Metadata})
 			continue
 		}
+		e.serial = c.nextSerial + i
 		if old := c.find(e.ID); old != nil {
 			e.serial, replaced = old.serial, append(replaced, e.ID)
+			e.vectors.inherit(old.vectors)
 		}
 		kept, ids = append(kept, e), append(ids, e.ID)
 	}
@@ -110,7 +117,7 @@ func (c *Collection) put(ctx context.Context, documents []Document, replace, ski
 	// own documents to one collection do not each pay for it.
 	c.mergeOnce.Do(func() { c.merged = merged(c.parts) })
 	next := c.derive(append(without(c.merged, replaced), partsOf(kept)...))
-	next.nextSerial += len(documents)
+	next.nextSerial += len(entries)
 	next.forgetSkipped(ids)
 	next.skipped = append(slices.Clip(next.skipped), skipped...)
 	return next, nil

@@ -17,10 +17,12 @@ import (
 // removes or filters documents returns a new collection, which shares the work
 // already done. A nil collection is empty.
 type Collection struct {
+	notText
 	parts []part
 	totals
 	nextSerial int
 	skipped    []skip
+	spaces     *spaces
 
 	// These say how the documents were prepared, so that later ones and queries match.
 	passes  []pass
@@ -42,7 +44,7 @@ type Collection struct {
 
 // derive returns a collection like c that has the given parts.
 func (c *Collection) derive(parts []part) *Collection {
-	next := &Collection{parts: parts, nextSerial: c.nextSerial, skipped: c.skipped, passes: c.passes, limits: c.limits, skipBad: c.skipBad}
+	next := &Collection{parts: parts, nextSerial: c.nextSerial, skipped: c.skipped, spaces: c.spaces, passes: c.passes, limits: c.limits, skipBad: c.skipBad}
 	for i := range parts {
 		next.add(&parts[i].totals)
 	}
@@ -198,7 +200,7 @@ func (c *Collection) With(ctx context.Context, annotator Annotator, want Layer) 
 		if last := old.richer.Load(); last != nil && canCompare && last.pass == next {
 			entries[i] = last.entry
 		} else if !old.Layers.Has(want) {
-			entries[i] = &entry{Document: old.Document, serial: old.serial, ownWords: old.ownWords}
+			entries[i] = &entry{Document: old.Document, serial: old.serial, ownWords: old.ownWords, vectors: old.vectors}
 			if err := next.run(ctx, &entries[i].Document); err != nil {
 				return &DocumentError{old.ID, err}
 			}

@@ -53,7 +53,7 @@ func (p Preparer) start(c *Collection) *Collection {
 	if p.Annotator == nil {
 		p.Annotator = &Rules{}
 	}
-	return &Collection{passes: []pass{{p.Annotator, p.Layers | Basic}}, limits: p.Limits.WithDefaults(), skipBad: p.SkipBad}
+	return &Collection{passes: []pass{{p.Annotator, p.Layers | Basic}}, limits: p.Limits.WithDefaults(), skipBad: p.SkipBad, spaces: &spaces{}}
 }
 
 // admit checks a copy of a caller's document and annotates it.

@@ -20,6 +20,7 @@ type entry struct {
 	serial int
 	// ownWords is true if the caller gave the stems, and no annotator.
 	ownWords bool
+	vectors  *shelf
 	// richer is the latest result of adding layers to this entry.
 	richer atomic.Pointer[richerEntry]
 }
