@@ -3,7 +3,6 @@ package score
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -18,7 +17,7 @@ import (
 type EmbedFunc func(ctx context.Context, texts []string) ([][]float32, error)
 
 // ErrBadEmbedding means that an [EmbedFunc] broke its contract.
-var ErrBadEmbedding = errors.New("bad embedding")
+var ErrBadEmbedding = annotate.ErrBadEmbedding
 
 // Embedding scores a passage by the cosine, from -1 to 1, of its source
 // sentences and the query, in the caller's own embedding. For a generic query
@@ -29,10 +28,15 @@ var ErrBadEmbedding = errors.New("bad embedding")
 //	e := &score.Embedding{Embed: embed}
 //	p.Scorer, p.Matcher = e, e
 //
-// Each distinct sentence is embedded once for each collection and *Embedding, so
-// keep both and do not change its fields. Further queries then cost one call each.
+// Each distinct sentence is embedded once. The vectors stay with a prepared
+// collection when it is changed, filtered or saved, so further queries cost one
+// call each. Do not change the fields after the first use.
 type Embedding struct {
 	Embed EmbedFunc
+	// Model names the model, and must change when the model does. With no name the
+	// vectors belong to this *Embedding, and one sentence of an opened collection
+	// is embedded again to check that the saved ones are from the same model.
+	Model string
 	// EmbedQuery is for a model that embeds queries differently. Nil means Embed.
 	EmbedQuery EmbedFunc
 	// BatchSize is the most texts in one call. Zero means 64.
@@ -73,17 +77,17 @@ func (e *Embedding) Sentences(ctx context.Context, topic *annotate.Topic) ([]flo
 		return nil, fmt.Errorf("Embedding.BatchSize is %d; use a positive size, or 0 for the default", e.BatchSize)
 	}
 	return annotate.Remember(ctx, topic.Memo(), embeddingKey{e}, func() ([]float64, error) {
-		vectors, err := annotate.Remember(ctx, topic.Documents.Memo(), embeddingKey{e}, func() (embedded, error) { return e.embedAll(ctx, topic.Documents) })
-		if err != nil || len(vectors.distinct) == 0 {
+		vectors, err := topic.Documents.Vectors(ctx, embedder{e})
+		if err != nil || len(vectors) == 0 {
 			return nil, err
 		}
-		target, err := e.target(ctx, topic, vectors.distinct)
+		target, err := annotate.Remember(ctx, topic.Memo(), embeddingKey{e}, func() ([]float32, error) { return e.target(ctx, topic, vectors) })
 		if err != nil {
 			return nil, err
 		}
-		cosines := make([]float64, len(vectors.ofSentence))
-		for position, i := range vectors.ofSentence {
-			for n, value := range vectors.distinct[i] {
+		cosines := make([]float64, len(vectors))
+		for position, vector := range vectors {
+			for n, value := range vector {
 				cosines[position] += float64(value) * float64(target[n])
 			}
 		}
@@ -91,30 +95,19 @@ func (e *Embedding) Sentences(ctx context.Context, topic *annotate.Topic) ([]flo
 	})
 }
 
-// embedded is a unit vector for each distinct text, and which each sentence has.
-type embedded struct {
-	distinct   [][]float32
-	ofSentence []int
-}
+// embedder is an Embedding as an [annotate.Embedder], which gives unit vectors.
+type embedder struct{ e *Embedding }
 
-func (e *Embedding) embedAll(ctx context.Context, documents *annotate.Collection) (embedded, error) {
-	var all embedded
-	var texts []string
-	index := map[string]int{}
-	for _, p := range documents.Passages() {
-		text := p.Text()
-		if _, found := index[text]; !found {
-			index[text], texts = len(texts), append(texts, text)
-		}
-		all.ofSentence = append(all.ofSentence, index[text])
-	}
+func (m embedder) Model() string { return m.e.Model }
+
+func (m embedder) Embed(ctx context.Context, texts []string) (all [][]float32, err error) {
 	size := 0
-	for batch := range slices.Chunk(texts, cmp.Or(e.BatchSize, 64)) {
-		vectors, err := e.Embed.units(ctx, batch, size)
+	for batch := range slices.Chunk(texts, cmp.Or(m.e.BatchSize, 64)) {
+		vectors, err := m.e.Embed.units(ctx, batch, size)
 		if err != nil {
-			return embedded{}, err
+			return nil, err
 		}
-		all.distinct, size = append(all.distinct, vectors...), len(vectors[0])
+		all, size = append(all, vectors...), len(vectors[0])
 	}
 	return all, nil
 }
@@ -126,11 +119,13 @@ func (e *Embedding) target(ctx context.Context, topic *annotate.Topic, sentences
 		return nil, err
 	}
 	if subject.Generic {
-		sum := make([]float32, len(sentences[0]))
+		// Sentences with the same text share one vector, which counts once.
+		sum, counted := make([]float32, len(sentences[0])), map[*float32]bool{}
 		for _, vector := range sentences {
-			for n, value := range vector {
-				sum[n] += value
+			for n := 0; n < len(vector) && !counted[&vector[0]]; n++ {
+				sum[n] += vector[n]
 			}
+			counted[&vector[0]] = true
 		}
 		return unitVector(sum)
 	}

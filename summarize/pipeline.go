@@ -102,6 +102,13 @@ func (p Pipeline) Prepare(ctx context.Context, documents ...annotate.Document) (
 	return collection, p.blameNeeds(err)
 }
 
+// Open reads a collection that [annotate.Collection.Save] wrote, for
+// [Request.Prepared]. It adds any layers that the stages need and the file lacks.
+func (p Pipeline) Open(ctx context.Context, path string) (*annotate.Collection, error) {
+	collection, err := annotate.Preparer{Annotator: p.Annotator, Layers: p.Needs(), Limits: p.Limits}.Open(ctx, path)
+	return collection, p.blameNeeds(err)
+}
+
 func (p Pipeline) collect(ctx context.Context, prepared *annotate.Collection, documents []annotate.Document, skipBad bool) (*annotate.Collection, error) {
 	preparer := annotate.Preparer{Annotator: p.Annotator, Layers: p.Needs(), Limits: p.Limits, SkipBad: skipBad}
 	return preparer.Extend(ctx, prepared, documents...)
