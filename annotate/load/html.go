@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -15,26 +14,28 @@ import (
 
 // parsePage reads the main content of a web page.
 func (l Loader) parsePage(ctx context.Context, source string) (annotate.Document, error) {
-	return parsePage(ctx, source, l.MaxDepth)
+	root, err := l.parseHTML(ctx, source)
+	if err != nil {
+		return annotate.Document{}, err
+	}
+	about := describePage(root)
+	pruneHidden(root)
+	pruneFurniture(root)
+	pruneMenus(root)
+	d, err := l.render(mainContent(root))
+	d.Title, d.URL, d.Date = chooseTitle(about.title, d.Title), about.url, about.date
+	return d, err
 }
 
 // parseFragment reads HTML that is all content, such as the body of a mail.
 func (l Loader) parseFragment(ctx context.Context, source string) (annotate.Document, error) {
-	return parsePage(ctx, source, l.MaxDepth)
-}
-
-func parsePage(ctx context.Context, source string, maxDepth int) (annotate.Document, error) {
-	root, err := parseHTML(ctx, source, maxDepth)
+	root, err := l.parseHTML(ctx, source)
 	if err != nil {
 		return annotate.Document{}, err
 	}
-	d := describePage(root)
 	pruneHidden(root)
-	pruneFurniture(root)
-	var r renderer
-	r.node(mainContent(root))
-	d.Title, d.Text = chooseTitle(d.Title, r.firstHeading), r.String()
-	return d, nil
+	pruneMenus(root)
+	return l.render(root)
 }
 
 // chooseTitle prefers the main heading where the page's title only adds the
@@ -46,143 +47,76 @@ func chooseTitle(title, heading string) string {
 	return cmp.Or(title, heading)
 }
 
-func parseHTML(ctx context.Context, source string, maxDepth int) (*html.Node, error) {
-	root, err := html.Parse(watchedReader{ctx, strings.NewReader(source)})
+// checkElements refuses markup whose tree would need too much memory. An element
+// costs hundreds of bytes, however few it takes in the file.
+func (l Loader) checkElements(count int) error {
+	const bytesPerElement = 32
+	limit := max(l.Limits.DocumentBytes, annotate.Limits{}.WithDefaults().DocumentBytes) / bytesPerElement
+	if count > limit {
+		return tooLarge(limit, "elements of markup", "Limits.DocumentBytes")
+	}
+	return nil
+}
+
+func (l Loader) parseHTML(ctx context.Context, source string) (*html.Node, error) {
+	if err := l.checkElements(strings.Count(source, "<") - strings.Count(source, "</")); err != nil {
+		return nil, err
+	}
+	root, err := html.Parse(watchedReader{ctx, strings.NewReader(closeEmptyTags(escapeCDATA(source)))})
 	switch {
 	case err != nil && !strings.Contains(err.Error(), "exceeds"):
 		return nil, fmt.Errorf("%w: %w", ErrMalformed, err)
-	case err != nil || isDeeper(root, maxDepth):
-		return nil, tooDeep(maxDepth)
+	case err != nil || isDeeper(root, l.MaxDepth):
+		return nil, tooDeep(l.MaxDepth)
 	}
 	return root, nil
 }
 
-func isDeeper(n *html.Node, limit int) bool {
-	for child := range n.ChildNodes() {
-		if child.Type == html.ElementNode && (limit <= 0 || isDeeper(child, limit-1)) {
-			return true
+// closeEmptyTags rewrites XHTML's <script/> as <script></script>. An HTML parser
+// would take the rest of the page for the element's content.
+func closeEmptyTags(source string) string {
+	var closed strings.Builder
+	copied := 0
+	for at := 0; ; {
+		length := strings.Index(source[at:], "/>")
+		if length < 0 {
+			break
+		}
+		before := source[at : at+length]
+		at += length + len("/>")
+		start := strings.LastIndexByte(before, '<')
+		tag := before[start+1:]
+		name := tag[:strings.IndexAny(tag+" ", " \t\n")]
+		// In <a href=/a/>, the slash belongs to the address.
+		isEmpty := start >= 0 && name != "" && !strings.Contains(tag, ">") && (name == tag || strings.ContainsAny(tag[len(tag)-1:], "\"' \t\n"))
+		if element := atom.Lookup([]byte(strings.ToLower(name))); isEmpty && element != 0 && !isVoid(element) {
+			closed.WriteString(source[copied:at-len("/>")] + "></" + name + ">")
+			copied = at
 		}
 	}
-	return false
+	if copied == 0 {
+		return source
+	}
+	closed.WriteString(source[copied:])
+	return closed.String()
 }
 
-func attribute(n *html.Node, key string) string {
-	value, _ := lookUpAttribute(n, key)
-	return value
-}
-
-func lookUpAttribute(n *html.Node, key string) (string, bool) {
-	for _, a := range n.Attr {
-		if a.Key == key {
-			return a.Val, true
+// escapeCDATA rewrites XHTML's CDATA sections, which an HTML parser takes for comments.
+func escapeCDATA(source string) string {
+	const opening, closing = "<![CDATA[", "]]>"
+	var escaped strings.Builder
+	for {
+		before, rest, _ := strings.Cut(source, opening)
+		data, after, found := strings.Cut(rest, closing)
+		switch {
+		case found && !strings.Contains(data, "</script"):
+			escaped.WriteString(before)
+			escaped.WriteString(html.EscapeString(data))
+			source = after
+		case escaped.Len() == 0:
+			return source
+		default:
+			return escaped.String() + source
 		}
 	}
-	return "", false
-}
-
-func textOf(n *html.Node) string {
-	var text strings.Builder
-	for inner := range n.Descendants() {
-		if inner.Type == html.TextNode {
-			text.WriteString(inner.Data)
-		} else if inner.DataAtom == atom.Br {
-			text.WriteByte(' ')
-		}
-	}
-	return collapse(text.String())
-}
-
-// renderer lays out the text of a tree as a browser would break it into blocks.
-type renderer struct {
-	pageLayout
-	firstHeading string
-	links        int
-	// item is the number of the next item of an ordered list, or 0 in another.
-	item int
-}
-
-func (r *renderer) node(n *html.Node) {
-	if n.Type == html.TextNode {
-		r.write(n.Data, r.links > 0)
-		return
-	}
-	switch n.DataAtom {
-	case atom.Br:
-		r.breakLine()
-	case atom.A:
-		if _, isLink := lookUpAttribute(n, "href"); isLink {
-			r.links++
-			defer func() { r.links-- }()
-		}
-		r.children(n)
-	case atom.Q:
-		r.write("“", false)
-		r.children(n)
-		r.write("”", false)
-	case atom.Sup:
-		r.superscript(n)
-	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Summary, atom.Dt:
-		if n.DataAtom == atom.H1 && r.firstHeading == "" {
-			r.firstHeading = textOf(n)
-		}
-		r.endBlock()
-		r.heading = true
-		r.block(n)
-		r.heading = false
-	case atom.Ul, atom.Ol:
-		outer := r.item
-		if r.item = 0; n.DataAtom == atom.Ol {
-			start, _ := strconv.Atoi(attribute(n, "start"))
-			r.item = max(start, 1)
-		}
-		r.block(n)
-		r.item = outer
-	case atom.Li:
-		r.endBlock()
-		if r.marker = "• "; r.item > 0 {
-			r.marker = strconv.Itoa(r.item) + ". "
-			r.item++
-		}
-		r.block(n)
-		r.marker = ""
-	default:
-		if isBlock(n) {
-			r.block(n)
-		} else {
-			r.children(n)
-		}
-	}
-}
-
-func (r *renderer) children(n *html.Node) {
-	for child := range n.ChildNodes() {
-		r.node(child)
-	}
-}
-
-func (r *renderer) block(n *html.Node) {
-	r.endBlock()
-	r.children(n)
-	r.endBlock()
-}
-
-var superscripts = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹", "-", "⁻", "−", "⁻")
-
-// superscript keeps an exponent raised, so that 10⁶ does not become 106.
-func (r *renderer) superscript(n *html.Node) {
-	if only := n.FirstChild; only != nil && only == n.LastChild && only.Type == html.TextNode && strings.Trim(only.Data, "0123456789-−") == "" {
-		r.write(superscripts.Replace(only.Data), false)
-		return
-	}
-	r.children(n)
-}
-
-func isBlock(n *html.Node) bool {
-	switch n.DataAtom {
-	case atom.P, atom.Div, atom.Section, atom.Article, atom.Main, atom.Header, atom.Footer, atom.Aside, atom.Nav, atom.Body,
-		atom.Blockquote, atom.Center, atom.Details, atom.Dl, atom.Dd, atom.Form, atom.Fieldset, atom.Figure, atom.Hr,
-		atom.Table, atom.Tr, atom.Td, atom.Ul, atom.Ol, atom.Li, atom.Pre, atom.Address, atom.Hgroup:
-		return true
-	}
-	return false
 }

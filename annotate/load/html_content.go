@@ -2,7 +2,6 @@ package load
 
 import (
 	"strings"
-	"unicode"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -10,48 +9,57 @@ import (
 	"github.com/epitome/epitome/internal/anycase"
 )
 
-// prune empties each element below n for which unwanted holds. A block leaves a
-// break behind it, so that the text on its two sides does not run together.
-func prune(n *html.Node, unwanted func(*html.Node) bool) {
-	for child := range n.ChildNodes() {
-		switch {
-		case child.Type != html.ElementNode:
-		case !unwanted(child):
-			prune(child, unwanted)
-		case isBlock(child):
-			child.DataAtom, child.Attr, child.FirstChild, child.LastChild = atom.Hr, nil, nil, nil
-		default:
-			child.DataAtom, child.Attr, child.FirstChild, child.LastChild = atom.Span, nil, nil, nil
-		}
-	}
-}
-
-// pruneHidden removes what is no prose in any document.
+// pruneHidden removes what a reader does not read as part of any document.
 func pruneHidden(root *html.Node) {
 	prune(root, func(n *html.Node) bool {
 		switch n.DataAtom {
-		case atom.Head, atom.Title, atom.Script, atom.Style, atom.Noscript, atom.Template, atom.Svg, atom.Canvas, atom.Iframe,
-			atom.Object, atom.Video, atom.Audio, atom.Noframes, atom.Noembed, atom.Annotation,
-			atom.Nav, atom.Menu, atom.Dialog, atom.Button, atom.Select, atom.Datalist, atom.Textarea, atom.Label, atom.Legend,
-			atom.Pre, atom.Xmp, atom.Listing, atom.Figcaption, atom.Caption, atom.Rt, atom.Rp, atom.Del, atom.S, atom.Strike:
+		case atom.Del, atom.S, atom.Strike:
 			return true
-		case atom.Code:
-			return n.Parent.FirstChild == n && n.Parent.LastChild == n && isBlock(n.Parent) || n.Parent.DataAtom == atom.Body && strings.Contains(rawText(n), "\n")
-		case atom.Table:
-			return !isLayoutTable(n)
+		case atom.Button, atom.Label:
+			// A button may be named in a sentence, or hold the question of a FAQ.
+			if !isInSentence(n) && !holdsTerm(n.Parent) && n.Parent.DataAtom != atom.Li && !strings.HasSuffix(textOf(n), "?") {
+				return true
+			}
 		case atom.A:
 			if mark := strings.TrimSpace(rawText(n)); n.FirstChild == n.LastChild && (mark == "¶" || mark == "#" || mark == "§") {
-				return true // a heading's link to itself
+				return true // This is a heading's link to itself.
 			}
 		case atom.Sup:
 			return isFootnoteMark(n)
 		case atom.Html, atom.Body:
-			return false // hidden only until a script has run
+			return false // These are hidden only until a script has run.
 		}
-		_, hidden := lookUpAttribute(n, "hidden")
-		style := strings.ReplaceAll(strings.ToLower(attribute(n, "style")), " ", "")
-		return hidden || strings.Contains(style, "display:none") || strings.Contains(style, "visibility:hidden")
+		return isNeverText(n.DataAtom) || len(n.Attr) > 0 && isHidden(n)
 	})
+}
+
+func isNeverText(element atom.Atom) bool {
+	switch element {
+	case atom.Head, atom.Title, atom.Script, atom.Style, atom.Noscript, atom.Template, atom.Svg, atom.Canvas, atom.Iframe,
+		atom.Object, atom.Video, atom.Audio, atom.Noframes, atom.Noembed, atom.Annotation,
+		atom.Nav, atom.Menu, atom.Dialog, atom.Select, atom.Datalist, atom.Textarea, atom.Rt, atom.Rp:
+		return true
+	}
+	return false
+}
+
+func holdsTerm(n *html.Node) bool {
+	return isHeading(n) || n.DataAtom == atom.Dt || n.DataAtom == atom.Summary
+}
+
+// isHidden does not hold for a tab or a folded answer, which the reader can open.
+func isHidden(n *html.Node) bool {
+	switch attribute(n, "role") {
+	case "tabpanel", "region":
+		return false
+	case "doc-backlink", "doc-noteref":
+		return true
+	}
+	if how, hidden := lookUpAttribute(n, "hidden"); hidden {
+		return how != "until-found"
+	}
+	style := strings.ReplaceAll(strings.ToLower(attribute(n, "style")), " ", "")
+	return strings.Contains(style, "display:none") || strings.Contains(style, "visibility:hidden")
 }
 
 func rawText(n *html.Node) string {
@@ -63,108 +71,99 @@ func rawText(n *html.Node) string {
 
 func isFootnoteMark(sup *html.Node) bool {
 	first := sup.FirstChild
-	return first != nil && (first.DataAtom == atom.A || first.DataAtom == atom.I && first.NextSibling == nil ||
-		strings.HasPrefix(first.Data, "[") || strings.Contains(attribute(sup, "class"), "ref"))
-}
-
-// isLayoutTable tells the tables in which old pages and mail arrange their text
-// from tables of data. Those have a header, or a grid of short cells.
-func isLayoutTable(table *html.Node) bool {
-	const longCell = 400
-	if role := attribute(table, "role"); role == "presentation" || role == "none" {
-		return true
-	}
-	cells, holdsText := 0, false
-	for section := range table.ChildNodes() {
-		if section.DataAtom == atom.Thead || section.DataAtom == atom.Caption {
-			return false
-		}
-		for row := range section.ChildNodes() {
-			for cell := range row.ChildNodes() {
-				if cell.DataAtom == atom.Th {
-					return false
-				}
-				if cell.DataAtom == atom.Td {
-					cells++
-					holdsText = holdsText || isTextCell(cell, longCell)
-				}
-			}
-		}
-	}
-	return holdsText || cells == 1 && table.Parent.FirstChild == table.Parent.LastChild
-}
-
-func isTextCell(cell *html.Node, long int) bool {
-	size, paragraphs := 0, 0
-	for n := range cell.Descendants() {
-		switch n.DataAtom {
-		case atom.Table, atom.H1, atom.H2, atom.H3, atom.Article:
-			return true
-		case atom.P:
-			paragraphs++
-		}
-		if n.Type == html.TextNode {
-			size += len(strings.TrimSpace(n.Data))
-		}
-		if size > long || paragraphs > 1 {
-			return true
-		}
-	}
-	return false
+	return first != nil && (first.DataAtom == atom.A || sup.Parent.DataAtom == atom.A && soleChild(sup.Parent) == sup ||
+		strings.HasPrefix(first.Data, "[") || strings.HasPrefix(rawText(first), "[") || strings.Contains(attribute(sup, "class"), "ref"))
 }
 
 var (
-	furnitureRoles = anycase.Of(`navigation banner contentinfo complementary search menu menubar dialog alertdialog toolbar table grid`)
-	furnitureNames = anycase.Of(`nav navbar navigation navbox menu breadcrumb breadcrumbs sidebar footer masthead toolbar pagination pager toc
-		cookie cookies consent gdpr banner ad ads advert advertisement promo sponsored newsletter subscribe signup popup modal
-		share sharing social related recommended comments byline caption editsection reflist references hatnote skip sr visuallyhidden`)
+	furnitureRoles = anycase.Of(`navigation banner contentinfo complementary search menu menubar dialog alertdialog toolbar`)
+	// furnitureNames are the parts of a site, as classes and ids name them.
+	furnitureNames = anycase.Of(`nav navbar navigation navbox navheader navfooter breadcrumb breadcrumbs sidebar footer masthead toolbar
+		pagination pager toc advert advertisement comments byline editsection reflist hatnote sr visuallyhidden`)
+	// doubtfulNames may also be what the text is about.
+	doubtfulNames = anycase.Of(`menu cookie cookies consent gdpr banner ad ads promo sponsored newsletter subscribe signup popup modal
+		share sharing social related recommended references skip`)
 )
 
-// pruneFurniture removes what a site puts around its articles. Names and roles
+// pruneFurniture removes what a site puts around its content. Names and roles
 // are only hints, so an element that holds most of the prose stays.
 func pruneFurniture(root *html.Node) {
-	sizes := map[*html.Node]int{}
-	total := measureProse(root, sizes)
+	total := proseSize(root)
+	isUnderWay, hasProse := false, false
 	prune(root, func(n *html.Node) bool {
 		switch n.DataAtom {
-		case atom.Footer, atom.Aside:
-			return sizes[n] < total
-		case atom.Header:
-			return n.Parent.DataAtom == atom.Body && 2*sizes[n] <= total && !hasChild(n, atom.H1)
-		case atom.Html, atom.Body, atom.Main, atom.H1:
+		case atom.Html, atom.Body, atom.Main:
 			return false
+		case atom.Footer:
+			return n.Parent.DataAtom != atom.Blockquote && proseSize(n) < total
+		case atom.Aside:
+			return !isBox(n) && !strings.Contains(attribute(n, "class"), "footnote") && proseSize(n) < total
+		case atom.Header:
+			if n.Parent.DataAtom == atom.Body {
+				return 2*proseSize(n) <= total && find(n, isMainHeading) == nil
+			}
 		}
-		return len(n.Attr) > 0 && 2*sizes[n] <= total && isNamedAsFurniture(n)
+		if len(n.Attr) > 0 && !isHeading(n) && isNamedAsFurniture(n, isUnderWay) && (2*proseSize(n) <= total || hasProse && isThread(n)) {
+			return true
+		}
+		hasProse = hasProse || n.DataAtom == atom.P
+		isUnderWay = isUnderWay || hasProse || isHeading(n)
+		return false
 	})
 }
 
-func hasChild(n *html.Node, tag atom.Atom) bool {
-	for child := range n.ChildNodes() {
-		if child.DataAtom == tag {
-			return true
-		}
-	}
-	return false
+func isMainHeading(n *html.Node) bool { return n.DataAtom == atom.H1 }
+
+// isThread holds for readers' comments, which may well be longer than the post above them.
+func isThread(n *html.Node) bool {
+	return (strings.HasPrefix(attribute(n, "id"), "comments") || strings.HasPrefix(attribute(n, "class"), "comments")) && find(n, isMainHeading) == nil
 }
 
-func isNamedAsFurniture(n *html.Node) bool {
-	if furnitureRoles.Has(attribute(n, "role")) || attribute(n, "aria-hidden") == "true" {
+// isNamedAsFurniture judges an element by its role, class and id. Once the text
+// is under way, a doubtful name does not count against plain prose among paragraphs.
+func isNamedAsFurniture(n *html.Node, isUnderWay bool) bool {
+	if furnitureRoles.Has(attribute(n, "role")) || attribute(n, "aria-hidden") == "true" && !hasAttribute(n, "role") {
 		return true
 	}
-	// The id of a section or a heading is made from its title: "social-history".
+	// The id of a section is made from its title: "social-history".
 	names := attribute(n, "class")
-	if n.DataAtom == atom.Div || n.DataAtom == atom.Ul || n.DataAtom == atom.P {
-		if !strings.Contains(names, "section") {
-			names += " " + attribute(n, "id")
-		}
+	if id := attribute(n, "id"); id != "" && (n.DataAtom == atom.Div || n.DataAtom == atom.Ul || n.DataAtom == atom.Ol) && !strings.Contains(names, "sect") {
+		names += " " + id
 	}
+	isDoubtful := false
 	for class := range strings.FieldsSeq(names) {
 		if strings.HasPrefix(class, "tag-") || strings.HasPrefix(class, "category-") || strings.HasPrefix(class, "has-") {
 			continue
 		}
-		for name := range strings.FieldsFuncSeq(class, func(r rune) bool { return !unicode.IsLetter(r) }) {
-			// Inside a sentence, only what is plainly no part of it goes.
-			if furnitureNames.Has(name) && (isBlock(n) || name == "editsection" || name == "sr" || name == "skip" || name == "visuallyhidden") {
+		for name := range namesIn(class) {
+			switch {
+			case !isBlock(n):
+				// Inside a sentence, only what is plainly no part of it goes.
+				if name == "editsection" || name == "skip" || name == "visuallyhidden" || class == "sr-only" {
+					return true
+				}
+			case furnitureNames.Has(name):
+				return true
+			case doubtfulNames.Has(name):
+				isDoubtful = true
+			}
+		}
+	}
+	return isDoubtful && (!isUnderWay || !isAmongParagraphs(n) || !isPlainProse(n))
+}
+
+// isAmongParagraphs holds if a near sibling of n is a paragraph, a heading or its like.
+func isAmongParagraphs(n *html.Node) bool {
+	const reach = 4
+	for before, after, i := n, n, 0; i < reach; i++ {
+		if before.PrevSibling != nil {
+			before = before.PrevSibling
+		}
+		if after.NextSibling != nil {
+			after = after.NextSibling
+		}
+		for _, sibling := range [...]*html.Node{before, after} {
+			if sibling != n && (sibling.DataAtom == atom.P || isHeading(sibling) || areAlike(sibling, n)) {
 				return true
 			}
 		}
@@ -172,41 +171,58 @@ func isNamedAsFurniture(n *html.Node) bool {
 	return false
 }
 
-// measureProse returns the bytes of text outside links under n, and records
-// that for each element that has any.
-func measureProse(n *html.Node, sizes map[*html.Node]int) int {
+// areAlike holds for elements with the same tag and the same first class.
+func areAlike(a, b *html.Node) bool {
+	classA, _, _ := strings.Cut(attribute(a, "class"), " ")
+	classB, _, _ := strings.Cut(attribute(b, "class"), " ")
+	return a.DataAtom == b.DataAtom && classA == classB && (classA != "" || a.DataAtom == atom.Section)
+}
+
+// isPlainProse holds for sentences or data with nothing to click or fill in.
+func isPlainProse(n *html.Node) bool {
+	hasContent := isReference(n)
+	control := find(n, func(inner *html.Node) bool {
+		hasContent = hasContent || isReference(inner) || inner.DataAtom == atom.Li ||
+			inner.Type == html.TextNode && (inner.Parent != n || n.DataAtom == atom.P) && endsSentence(inner.Data)
+		return isLink(inner) && !isInSentence(inner) || inner.DataAtom == atom.Button || inner.DataAtom == atom.Input || inner.DataAtom == atom.Form
+	})
+	return hasContent && control == nil
+}
+
+// proseSize returns the bytes of text under n that are outside links.
+func proseSize(n *html.Node) int {
 	if n.Type == html.TextNode {
 		return len(strings.TrimSpace(n.Data))
 	}
-	if n.DataAtom == atom.A && attribute(n, "href") != "" {
-		return 0
-	}
 	size := 0
-	for child := range n.ChildNodes() {
-		size += measureProse(child, sizes)
-	}
-	if size > 0 && (len(n.Attr) > 0 || n.DataAtom != atom.P) {
-		sizes[n] = size
+	if !isLink(n) {
+		for child := n.FirstChild; child != nil; child = child.NextSibling {
+			size += proseSize(child)
+		}
 	}
 	return size
 }
 
 // mainContent returns the innermost element that is marked as the main content
-// or an article and holds most of the prose, or else the root.
+// or as the only article and holds much of the prose, or else the root.
 func mainContent(root *html.Node) *html.Node {
-	sizes := map[*html.Node]int{}
-	measureProse(root, sizes)
-	best, articles := root, 0
-	for n := range root.Descendants() {
-		if n.DataAtom == atom.Article && sizes[n] > 0 {
-			articles++
+	var main, article *html.Node
+	articles := 0
+	for n := range descendants(root) {
+		switch {
+		case n.DataAtom == atom.Main || len(n.Attr) > 0 && attribute(n, "role") == "main":
+			if main == nil {
+				main = n
+			}
+		case n.DataAtom == atom.Article && articles < 2 && proseSize(n) > 0:
+			article, articles = n, articles+1
 		}
 	}
-	for n := range root.Descendants() {
-		isMain := n.DataAtom == atom.Main || attribute(n, "role") == "main"
-		if isMain && 3*sizes[n] > sizes[root] || n.DataAtom == atom.Article && articles == 1 && 2*sizes[n] > sizes[best] {
-			best = n
-		}
+	if main != nil && 3*proseSize(main) > proseSize(root) {
+		root = main
 	}
-	return best
+	if articles == 1 && 2*proseSize(article) > proseSize(root) {
+		return article
+	}
+	return root
 }

@@ -116,7 +116,7 @@ func (r *record) appendTo(ctx context.Context, documents []annotate.Document, ma
 		return nil, fmt.Errorf("the date %q is unknown or ambiguous; write it as 2024-01-31", r.Date)
 	}
 	if isFragment(d.Text) {
-		page, err := parsePage(ctx, forParsing(d.Text), maxDepth)
+		page, err := Loader{MaxDepth: maxDepth}.withDefaults().parsePage(ctx, forParsing(d.Text))
 		if err != nil {
 			return nil, err
 		}

@@ -28,11 +28,13 @@ type gap uint8
 const (
 	noGap gap = iota
 	spaceGap
+	// partGap stands for a paragraph break in text that must stay on one line.
+	partGap
 	lineGap
 	paragraphGap
 )
 
-var gapText = [...]string{"", " ", "\n", "\n\n"}
+var gapText = [...]string{"", " ", "; ", "\n", "\n\n"}
 
 func (l *layout) separate(g gap) { l.gap = max(l.gap, g) }
 
@@ -130,15 +132,31 @@ func (l *layout) endTo(depth int) {
 // row writes one row of a table.
 func (l *layout) row(cells ...string) {
 	l.begin(annotate.RowBlock)
+	l.writeCells(cells, true)
+	l.end()
+}
+
+// writeCells writes cells with " | " between them. A bar inside a cell gets a
+// no-break space before it, so that it does not read as the start of a column.
+func (l *layout) writeCells(cells []string, firstIsHead bool) {
+	written := 0
 	for i, cell := range cells {
-		if i > 0 {
-			l.write(" | ")
+		if cell = collapse(cell); cell == "" {
+			continue
 		}
-		if l.write(collapse(cell)); i == 0 {
+		separator := strings.Repeat(" | ", i-written)
+		if l.gap >= lineGap || len(l.text) == 0 {
+			separator = strings.TrimPrefix(separator, " ")
+		}
+		if i > 0 && cell[0] == '|' {
+			separator += "\u00a0"
+		}
+		l.writeVerbatim(separator)
+		l.writeVerbatim(strings.ReplaceAll(cell, " |", "\u00a0|"))
+		if written = i; i == 0 && firstIsHead {
 			l.endHead()
 		}
 	}
-	l.end()
 }
 
 // embed adds the text and the blocks of another document.

@@ -130,9 +130,9 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 	case Text:
 		d.Text = text
 	case Markdown:
-		d, err = parseMarkdown(ctx, forParsing(text), l.MaxDepth)
+		d, err = l.parseMarkdown(ctx, forParsing(text))
 	case HTML:
-		d, err = parsePage(ctx, forParsing(text), l.MaxDepth)
+		d, err = l.parsePage(ctx, forParsing(text))
 	case JSONLines:
 		return l.parseJSON(ctx, forParsing(text))
 	case SGML:

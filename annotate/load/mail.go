@@ -121,7 +121,7 @@ func (l Loader) partText(ctx context.Context, header textproto.MIMEHeader, body 
 	if err != nil || kind == "text/plain" {
 		return ownWords(forParsing(text)), err
 	}
-	d, err := parsePage(ctx, forParsing(text), l.MaxDepth)
+	d, err := l.parsePage(ctx, forParsing(text))
 	return d.Text, err
 }
 

@@ -4,67 +4,105 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding"
 	"fmt"
-	"regexp"
 	"strings"
 
-	"golang.org/x/net/html"
+	"github.com/pelletier/go-toml/v2"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/epitome/epitome/annotate"
 )
 
 // parseMarkdown goes by way of HTML, so that both formats are laid out alike.
-func parseMarkdown(ctx context.Context, source string, maxDepth int) (annotate.Document, error) {
+func (l Loader) parseMarkdown(ctx context.Context, source string) (annotate.Document, error) {
 	// CommonMark would show a stray NUL as U+FFFD.
-	d, body := cutFrontMatter(strings.ReplaceAll(source, "\x00", ""))
-	if nestsDeeper(body, maxDepth) {
-		return d, tooDeep(maxDepth)
+	fields, body := cutFrontMatter(strings.ReplaceAll(source, "\x00", ""))
+	elements, depth := measureMarkdown(body)
+	if depth > l.MaxDepth {
+		return annotate.Document{}, tooDeep(l.MaxDepth)
+	}
+	if err := l.checkElements(elements); err != nil {
+		return annotate.Document{}, err
 	}
 	var page bytes.Buffer
-	if err := markdown.Convert(spaceDefinitions(body), &page); err != nil {
-		return d, fmt.Errorf("%w: %w", ErrMalformed, err)
+	page.Grow(len(body) + len(body)/4)
+	if err := markdown().Convert(spaceDefinitions(body), &page); err != nil {
+		return annotate.Document{}, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
-	root, err := parseHTML(ctx, page.String(), maxDepth)
-	if err != nil {
-		return d, err
-	}
-	pruneHidden(root)
-	prune(root, func(n *html.Node) bool { return attribute(n, "role") == "doc-backlink" })
-	var r renderer
-	r.node(root)
-	d.Title, d.Text = cmp.Or(d.Title, r.firstHeading), r.String()
-	return d, nil
+	d, err := l.parseFragment(ctx, page.String())
+	d.Title, d.URL, d.Date = cmp.Or(collapse(fields["title"]), d.Title), fields["url"], parseDate(fields["date"])
+	return d, err
 }
 
-var frontMatterField = regexp.MustCompile(`^([\w-]+)\s*[:=]\s*(.*?)\s*$`)
-
-// cutFrontMatter reads the title, date and address in a YAML or TOML header.
-func cutFrontMatter(source string) (d annotate.Document, body string) {
+// cutFrontMatter returns the top-level fields of a YAML or TOML header, and the
+// text after it. What does not parse as a header stays in the text.
+func cutFrontMatter(source string) (fields map[string]string, body string) {
+	const longestHeader = 64 << 10
 	first, rest, _ := strings.Cut(strings.TrimLeft(source, " \t\n"), "\n")
-	fence := strings.TrimSpace(first)
-	if fence != "---" && fence != "+++" {
-		return d, source
+	fence, parse := strings.TrimSpace(first), yamlFields
+	if fence == "+++" {
+		parse = tomlFields
+	} else if fence != "---" {
+		return nil, source
+	}
+	size := 0
+	for line := range strings.Lines(rest[:min(len(rest), longestHeader)]) {
+		if mark := strings.TrimRight(line, " \t\n"); mark != fence && mark != "..." {
+			size += len(line)
+			continue
+		}
+		header, after := rest[:size], rest[size+len(line):]
+		if fields = parse(header); fields != nil {
+			return fields, after
+		}
+		// Left in place, the second fence would make a heading of the line above it.
+		return nil, header + "\n" + after
+	}
+	return nil, source
+}
+
+// yamlFields returns nil if the text is not a YAML mapping.
+func yamlFields(header string) map[string]string {
+	// A node keeps a value as it was typed, so that the title 1.10 is not read as a number.
+	var values map[string]yaml.Node
+	if yaml.Unmarshal([]byte(header), &values) != nil || values == nil {
+		return nil
 	}
 	fields := map[string]string{}
-	for line := range strings.Lines(rest) {
-		rest = rest[len(line):]
-		switch text := strings.TrimSpace(line); {
-		case text == fence || text == "...":
-			return annotate.Document{Title: fields["title"], URL: fields["url"], Date: parseDate(fields["date"])}, rest
-		case text == "" || text[0] == '#':
-		case frontMatterField.MatchString(line):
-			field := frontMatterField.FindStringSubmatch(line)
-			fields[strings.ToLower(field[1])] = unquote(field[2])
-		case len(fields) == 0:
-			return d, source // a rule, with prose under it
+	for key, value := range values {
+		if value.Alias != nil {
+			value = *value.Alias
+		}
+		if value.Tag != "!!null" {
+			setField(fields, key, value.Value)
 		}
 	}
-	return d, source
+	return fields
 }
 
-func unquote(value string) string {
-	if n := len(value) - 1; n > 0 && value[0] == value[n] && (value[0] == '"' || value[0] == '\'') {
-		return strings.NewReplacer(`\"`, `"`, `''`, `'`).Replace(value[1:n])
+// tomlFields returns nil if the text is not TOML.
+func tomlFields(header string) map[string]string {
+	var values map[string]any
+	if toml.Unmarshal([]byte(header), &values) != nil {
+		return nil
 	}
-	return value
+	fields := map[string]string{}
+	for key, value := range values {
+		switch value := value.(type) {
+		case string:
+			setField(fields, key, value)
+		case encoding.TextMarshaler:
+			date, _ := value.MarshalText()
+			setField(fields, key, string(date))
+		}
+	}
+	return fields
+}
+
+// setField ignores the case of a key. Where two keys differ only in case, the
+// result must not depend on the order of a map.
+func setField(fields map[string]string, key, value string) {
+	key = strings.ToLower(key)
+	fields[key] = max(fields[key], value)
 }

@@ -3,26 +3,39 @@ package load
 import (
 	"bytes"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
+	output "github.com/yuin/goldmark/renderer"
 	markup "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
 
-// markdown is goldmark, kept away from the inputs on which its time grows with
+// markdown returns goldmark, kept away from the inputs on which its time grows with
 // the square of their size. It passes HTML on, which is parsed and never shown.
-var markdown = goldmark.New(
-	goldmark.WithExtensions(extension.Strikethrough, extension.TaskList, extension.Footnote),
-	goldmark.WithParserOptions(
-		parser.WithInlineParsers(util.Prioritized(markRation{}, -1)),
-		parser.WithParagraphTransformers(util.Prioritized(tableDropper{}, 200)),
-	),
-	goldmark.WithRendererOptions(markup.WithUnsafe()),
-)
+var markdown = sync.OnceValue(func() goldmark.Markdown {
+	blocks := parser.DefaultBlockParsers()
+	for i := range blocks {
+		if blocks[i].Value == parser.NewHTMLBlockParser() {
+			blocks[i].Value = intendedHTML{parser.NewHTMLBlockParser()}
+		}
+	}
+	return goldmark.New(
+		goldmark.WithParser(parser.NewParser(
+			parser.WithBlockParsers(append(blocks, util.Prioritized(boxParser{}, 50))...),
+			parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(markRation{}, -2), util.Prioritized(typedMarks{}, -1))...),
+			parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(tableRation{}, 200))...),
+			parser.WithASTTransformers(util.Prioritized(typedText{}, 0)),
+		)),
+		goldmark.WithExtensions(extension.Strikethrough, extension.TaskList, extension.Footnote, extension.DefinitionList),
+		goldmark.WithRendererOptions(markup.WithUnsafe(), output.WithNodeRenderers(
+			util.Prioritized(extension.NewTableHTMLRenderer(), 500), util.Prioritized(boxParser{}, 500))),
+	)
+})
 
 // markRation reads inline marks as plain text once a paragraph has had mostMarks.
 type markRation struct{}
@@ -47,27 +60,31 @@ func (markRation) Parse(paragraph ast.Node, source text.Reader, pc parser.Contex
 	if count.marks++; count.marks <= mostMarks {
 		return nil
 	}
-	_, at := source.Position()
-	source.Advance(1)
-	return ast.NewTextSegment(text.NewSegment(at.Start, at.Start+1))
+	return takeText(source, 1)
 }
 
-// tableDropper removes a table without building its cells.
-type tableDropper struct{}
+// takeText reads some bytes as plain text.
+func takeText(source text.Reader, length int) ast.Node {
+	_, at := source.Position()
+	source.Advance(length)
+	return ast.NewTextSegment(text.NewSegment(at.Start, at.Start+length))
+}
 
-func (tableDropper) Transform(paragraph *ast.Paragraph, source text.Reader, _ parser.Context) {
+// tableRation leaves a table as text if it is nearly all cells that were never
+// typed. The parser would fill each short row to the width of the header.
+type tableRation struct{}
+
+func (tableRation) Transform(paragraph *ast.Paragraph, source text.Reader, pc parser.Context) {
+	const cellsPerBar, freeCells = 4, 256
 	lines := paragraph.Lines()
-	for i := 1; i < lines.Len(); i++ {
+	bars, widest := 0, 0
+	for i := range lines.Len() {
 		line := lines.At(i)
-		row := line.Value(source.Source())
-		if len(bytes.Trim(row, "|-: \t\n")) > 0 || !bytes.Contains(row, []byte("|")) || !bytes.Contains(row, []byte("-")) {
-			continue
-		}
-		// The row of dashes is under the header, and the table runs to the end.
-		if lines.SetSliced(0, i-1); i == 1 {
-			paragraph.Parent().RemoveChild(paragraph.Parent(), paragraph)
-		}
-		return
+		count := bytes.Count(line.Value(source.Source()), []byte("|"))
+		bars, widest = bars+count, max(widest, count)
+	}
+	if bars > 0 && widest*lines.Len() <= cellsPerBar*bars+freeCells {
+		extension.NewTableParagraphTransformer().Transform(paragraph, source, pc)
 	}
 }
 
@@ -89,22 +106,25 @@ func spaceDefinitions(source string) []byte {
 	return spaced
 }
 
-// nestsDeeper looks for a line that opens more quotations and lists than the limit.
-func nestsDeeper(source string, limit int) bool {
+// measureMarkdown estimates how many elements the parser would make, and returns
+// the most quotations and lists that one line opens.
+func measureMarkdown(source string) (elements, deepest int) {
 	for line := range strings.Lines(source) {
 		margin := line[:len(line)-len(strings.TrimLeft(line, " \t>-+*.)0123456789"))]
-		if len(margin) <= limit {
-			continue
-		}
 		depth := strings.Count(margin, ">")
 		for word := range strings.FieldsSeq(margin) {
 			if strings.IndexByte("-+*.)", word[len(word)-1]) >= 0 {
 				depth++
 			}
 		}
-		if depth > limit {
-			return true
+		if deepest = max(deepest, depth); line != "\n" {
+			elements += max(1, depth)
 		}
 	}
-	return false
+	marks := 0
+	for _, mark := range "*_~`[]<" {
+		marks += strings.Count(source, string(mark))
+	}
+	// Marks come in pairs, and each bar starts a cell.
+	return elements + marks/2 + strings.Count(source, "|"), deepest
 }
