@@ -51,7 +51,7 @@ func (b baselines) writeLeads(w io.Writer, report experiment.Report) error {
 	for _, system := range report[0].Systems {
 		scores, err := report.Best(system.Name)
 		if err != nil {
-			return err
+			continue // a system from a file may lack a corpus, and then has no lead
 		}
 		lead, err := experiment.Lead(scores, best)
 		if err != nil {

@@ -30,13 +30,13 @@ func (o options) checkLists() error {
 		return errors.New(`the sample has no list questions; name a corpus whose topics have "answers"`)
 	case listFormats[o.format] == nil:
 		return errors.New("list questions are reported as text, markdown, csv or json; choose one with -format")
-	case o.html != "" || o.updates || o.baselines.figures != nil:
-		return errors.New("-html, -updates and -baselines are for summaries; leave them out")
+	case o.html != "" || o.updates || o.baselines.figures != nil || o.metric != "":
+		return errors.New("-html, -metric, -updates and -baselines are for summaries; leave them out")
 	}
 	return nil
 }
 
-func isList(topic experiment.Topic) bool { return len(topic.References) == 0 }
+func isList(topic experiment.Topic) bool { return len(topic.References) == 0 && topic.Evidence == nil }
 
 func (o options) checkKind(corpus experiment.Corpus) error {
 	if !o.lists && slices.ContainsFunc(corpus.Topics(), isList) {
@@ -45,15 +45,23 @@ func (o options) checkKind(corpus experiment.Corpus) error {
 	return nil
 }
 
-func runLists(ctx context.Context, o options, corpora []experiment.Corpus, stdout io.Writer) error {
+func runLists(ctx context.Context, o options, corpora []experiment.Corpus, stdout, stderr io.Writer) error {
+	ours := []experiment.ListSystem{{Name: systems.Answer, Answerer: answer.System{}}}
+	answerers, err := readOutside(ours, o.in, experiment.ReadAnswers, func(s *experiment.ListSystem) *string { return &s.Name })
+	if err != nil {
+		return err
+	}
 	var (
 		report experiment.ListReport
 		errs   []error
 	)
 	for _, corpus := range corpora {
-		result, err := experiment.RunLists(ctx, corpus, experiment.ListSystem{Name: systems.Answer, Answerer: answer.System{}})
-		if errs = append(errs, err, result.Err()); err == nil {
+		result, err := experiment.RunLists(ctx, corpus, answerers...)
+		if errs = append(errs, err); err == nil {
 			report = append(report, result)
+		}
+		for _, s := range result.Systems {
+			errs = append(errs, reportFailures(stderr, result.Corpus, s.Name, result.Topics, func(i int) error { return s.Outcomes[i].Err }))
 		}
 	}
 	if len(report) > 0 {

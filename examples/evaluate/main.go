@@ -1,13 +1,14 @@
 // Evaluate runs summarizers over corpora, and prints their scores and times.
 //
-//	evaluate [-system S,S...] [-out FILE] CORPUS...
+//	evaluate [-system S,S...] [-in FILE] [-out FILE] [-format F] CORPUS...
 //
-// A CORPUS is a JSON Lines file, or a folder of DUC 2005 to 2007 or TAC 2008.
-// One of list questions takes -system answer. With none it uses the bundled sample. Run it with -h for all the flags.
+// A CORPUS is a JSON Lines file, or a folder of DUC 2005 to 2007 or TAC 2008. With
+// none it uses the bundled sample. A corpus with references is scored by ROUGE, and
+// one with evidence by the share of questions answered. One of list questions takes
+// -system answer. Run it with -h for all the flags.
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"flag"
@@ -15,10 +16,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 
-	"github.com/epitome/epitome/examples/sample"
 	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize/experiment"
 )
@@ -38,20 +37,30 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	corpora, err := loadCorpora(o.paths)
+	if err := o.checkOutputs(); err != nil {
+		return err
+	}
+	corpora, err := o.loadCorpora(ctx)
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(o.checkOutputs(), o.checkCorpora(corpora)); err != nil {
+	if err := o.checkCorpora(corpora); err != nil {
 		return err
 	}
 
 	if o.lists {
-		return runLists(ctx, o, corpora, stdout)
+		return runLists(ctx, o, corpora, stdout, stderr)
 	}
+	return runSummaries(ctx, o, corpora, stdout, stderr)
+}
 
+func runSummaries(ctx context.Context, o options, corpora []experiment.Corpus, stdout, stderr io.Writer) error {
+	systems, err := readOutside(o.systems, o.in, experiment.ReadSummaries, func(s *experiment.System) *string { return &s.Name })
+	if err != nil {
+		return err
+	}
 	progress, clearProgress := progressBar(stderr)
-	whole, err := experiment.Experiment{Systems: o.systems, Progress: progress}.Run(ctx, corpora...)
+	whole, err := experiment.Experiment{Systems: systems, Progress: progress}.Run(ctx, corpora...)
 	clearProgress()
 	if len(whole) == 0 {
 		return err
@@ -59,6 +68,17 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 
 	var report, detailed experiment.Report
 	for _, result := range whole {
+		for _, s := range result.Systems {
+			err = errors.Join(err, reportFailures(stderr, result.Corpus, s.Name, result.Topics, func(i int) error { return s.Outcomes[i].Err }))
+		}
+		if o.metric != "" {
+			if chosen, metricErr := result.On(o.metric); metricErr == nil {
+				result = chosen
+			} else {
+				// The summaries are worth keeping even so.
+				return errors.Join(metricErr, writeFile(o.out, whole.WriteSummaries))
+			}
+		}
 		if o.updates {
 			result = result.Only(isUpdate)
 		}
@@ -74,42 +94,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		formats[o.format](detailed, stdout),
 		o.baselines.writeLeads(notes, report),
 		writeFile(o.out, whole.WriteSummaries),
-		writeFile(o.html, detailed.WriteHTML),
-		whole.Err())
+		writeFile(o.html, detailed.WriteHTML))
 }
 
 func isUpdate(topic experiment.Topic) bool { return len(topic.After) > 0 }
-
-func loadCorpora(paths []string) ([]experiment.Corpus, error) {
-	if len(paths) == 0 {
-		corpus, err := experiment.ReadJSONL(sample.Corpus())
-		corpus.Name = "made-up sample"
-		return []experiment.Corpus{corpus}, err
-	}
-	corpora := make([]experiment.Corpus, len(paths))
-	uses := map[string]int{}
-	for i, path := range paths {
-		var err error
-		if corpora[i], err = experiment.Load(path); err != nil {
-			return nil, err
-		}
-		uses[corpora[i].Name]++
-	}
-	for i, path := range paths {
-		if uses[corpora[i].Name] > 1 {
-			corpora[i].Name = filepath.ToSlash(path)
-		}
-	}
-	return corpora, nil
-}
-
-func writeFile(path string, write func(io.Writer) error) error {
-	if path == "" {
-		return nil
-	}
-	var content bytes.Buffer
-	if err := write(&content); err != nil {
-		return err
-	}
-	return os.WriteFile(path, content.Bytes(), 0o666)
-}

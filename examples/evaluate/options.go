@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,17 +16,23 @@ import (
 var formats = map[string]func(experiment.Report, io.Writer) error{
 	"text":      experiment.Report.WriteText,
 	"markdown":  experiment.Report.WriteMarkdown,
+	"table":     experiment.Report.WriteTable,
+	"latex":     experiment.Report.WriteLaTeX,
 	"csv":       experiment.Report.WriteCSV,
 	"topic-csv": experiment.Report.WriteTopicCSV,
 	"json":      experiment.Report.WriteJSON,
 	"html":      experiment.Report.WriteHTML,
 }
 
-const formatNames = "text, markdown, csv, topic-csv, json or html"
+const (
+	formatNames  = "text, markdown, table, latex, csv, topic-csv, json or html"
+	rootVariable = "EPITOME_ROOT"
+)
 
 type options struct {
 	systems           []experiment.System
-	paths             []string
+	paths, in         []string
+	root, metric      string
 	format, out, html string
 	updates, lists    bool
 	baselines         baselines
@@ -37,8 +42,14 @@ func parseOptions(args []string, stderr io.Writer) (options, error) {
 	var o options
 	flags := flag.NewFlagSet("evaluate", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	names := flags.String("system", "default", "the `systems` to run, separated by commas; the others are compared with the first")
+	names := flags.String("system", "default", "the `systems` to run, separated by commas; the others are compared with the first. With -in it may be empty")
 	flags.StringVar(&o.format, "format", "text", "the `form` of the report: "+formatNames)
+	flags.StringVar(&o.metric, "metric", "", "compare systems on the metric with this `label`, such as \"ROUGE-1 F1\"")
+	flags.StringVar(&o.root, "root", os.Getenv(rootVariable), "the `folder` under which each cluster's \"folder\" lies; the default is $"+rootVariable+", or else the corpus's own folder")
+	flags.Func("in", "also score the systems in this `file`, which has lines as -out writes them; may be repeated", func(path string) error {
+		o.in = append(o.in, path)
+		return nil
+	})
 	flags.StringVar(&o.out, "out", "", "write a line of JSON for each system and topic to this `file`")
 	flags.StringVar(&o.html, "html", "", "write a page with charts and every summary to this `file`")
 	flags.BoolVar(&o.updates, "updates", false, `report only the topics that come "after" others`)
@@ -67,7 +78,10 @@ func parseOptions(args []string, stderr io.Writer) (options, error) {
 	if formats[o.format] == nil {
 		return o, fmt.Errorf("no format is named %q; choose %s", o.format, formatNames)
 	}
-	for _, name := range slices.Concat(strings.Split(*names, ","), o.baselines.systems) {
+	if *names == "" && len(o.in) == 0 {
+		return o, errors.New("there is nothing to score; name systems with -system, or a file with -in")
+	}
+	for _, name := range slices.Concat(strings.FieldsFunc(*names, func(r rune) bool { return r == ',' }), o.baselines.systems) {
 		if strings.TrimSpace(name) == systems.Answer {
 			o.lists = true
 			continue
@@ -81,31 +95,6 @@ func parseOptions(args []string, stderr io.Writer) (options, error) {
 		}
 	}
 	return o, o.checkLists()
-}
-
-// checkOutputs finds out before a long run what would lose its results, or a corpus.
-func (o options) checkOutputs() error {
-	if o.out != "" && filepath.Clean(o.out) == filepath.Clean(o.html) {
-		return errors.New("-out and -html name the same file; give each its own")
-	}
-	for _, output := range []string{o.out, o.html} {
-		if _, err := os.Stat(filepath.Dir(output)); err != nil {
-			return fmt.Errorf("cannot write %s: %w", output, err)
-		}
-		written, err := os.Stat(output)
-		if err != nil {
-			continue
-		}
-		if written.IsDir() {
-			return fmt.Errorf("%s is a folder; name a file to write", output)
-		}
-		for _, path := range o.paths {
-			if read, err := os.Stat(path); err == nil && os.SameFile(read, written) {
-				return fmt.Errorf("%s is a corpus; name another file to write", output)
-			}
-		}
-	}
-	return nil
 }
 
 func (o options) checkCorpora(corpora []experiment.Corpus) error {

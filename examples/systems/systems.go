@@ -85,5 +85,12 @@ func (e Entry) System() experiment.System {
 	if e.New != nil {
 		return experiment.Named(e.Name, e.New())
 	}
-	return experiment.System{Name: e.Name, ForTopic: func(t experiment.Topic) summarize.Summarizer { return e.FromReferences(t.References...) }}
+	return experiment.System{Name: e.Name, Oracle: true, ForTopic: func(t experiment.Topic) summarize.Summarizer {
+		// A question's evidence stands in for references. With no answer, it aims at an empty one.
+		references := slices.Concat(t.References, t.Evidence)
+		if len(references) == 0 {
+			return e.FromReferences("")
+		}
+		return e.FromReferences(references...)
+	}}
 }

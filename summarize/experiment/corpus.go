@@ -10,19 +10,24 @@ import (
 	"github.com/epitome/epitome/summarize"
 )
 
-// Corpus is documents, the topics asked of them, and the answers that people gave.
+// Corpus holds documents, the topics asked of them, and the answers expected.
 type Corpus struct {
 	Name     string
 	Clusters []Cluster
-	// Family, if not empty, is the same for corpora that share text.
+	// Family groups corpora that share text, so that [Tuner.LeaveOneOut] leaves
+	// them out together. It may be empty.
 	Family string
-	// Scoring is how summaries of this corpus are scored. Nil means
-	// [StandardScoring], or [UnicodeScoring] if over a tenth of the letters of
-	// the references are outside ASCII, which ROUGE-1.5.5 would not see.
+	// Scoring says which ROUGE to compute on the topics that have references. Nil
+	// means [StandardScoring], or [UnicodeScoring] if over a tenth of the letters
+	// of the references are outside ASCII, which ROUGE-1.5.5 would not see.
 	Scoring *Scoring
+	// Metrics are computed as well as ROUGE. The first is the headline metric, on
+	// which systems are compared and tuned. With none, the headline is [Answered]
+	// if the topics have evidence, and otherwise that of Scoring.
+	Metrics []Metric
 }
 
-// Cluster is the documents that some topics share.
+// Cluster is a set of documents, and the topics that are asked of it.
 type Cluster struct {
 	ID        string
 	Documents []annotate.Document
@@ -40,15 +45,19 @@ type Topic struct {
 	// Query may be empty, which asks for a generic summary.
 	Query       string               `json:"query"`
 	Granularity annotate.Granularity `json:"-"`
-	// Words is the budget.
-	Words      int      `json:"words,omitempty"`
+	// Words is the most words that a summary may have.
+	Words int `json:"words,omitempty"`
+	// References are summaries that people wrote, which ROUGE compares with.
 	References []string `json:"references,omitempty"`
+	// Evidence holds fragments of the documents, any one of which answers the
+	// query. A list that is empty but not nil means that the documents hold no answer.
+	Evidence []string `json:"evidence,omitzero"`
 	// After names earlier topics of the same cluster. The reader knows their
 	// summaries, as the system under test wrote them.
 	After []string `json:"after,omitempty"`
 	// Answers are those of a list question, which has no budget or references.
 	Answers []string `json:"answers,omitempty"`
-	// Type is a gold label for reports. A system must not read it.
+	// Type groups topics in reports. A system must not read it. A file may call it "kind".
 	Type string `json:"type,omitempty"`
 }
 
@@ -62,6 +71,8 @@ func (t Topic) Request() summarize.Request {
 	return request
 }
 
+func (t Topic) wantsSummary() bool { return len(t.References) > 0 || t.Evidence != nil }
+
 // Topics returns the topics of every cluster, in order.
 func (c Corpus) Topics() []Topic {
 	var topics []Topic
@@ -71,14 +82,17 @@ func (c Corpus) Topics() []Topic {
 	return topics
 }
 
-// distinctNames checks that figures can be told apart by corpus.
-func distinctNames(corpora []Corpus) error {
+// validateCorpora checks each corpus, and that their names tell them apart.
+func validateCorpora(corpora []Corpus) error {
 	seen := map[string]bool{}
 	for _, corpus := range corpora {
 		if seen[corpus.Name] {
 			return fmt.Errorf("two corpora are named %q; give each its own name", corpus.Name)
 		}
 		seen[corpus.Name] = true
+		if err := corpus.Validate(); err != nil {
+			return fmt.Errorf("corpus %q: %w", corpus.Name, err)
+		}
 	}
 	return nil
 }
@@ -113,11 +127,13 @@ func (c Cluster) validate(seen map[string]bool) error {
 			return fmt.Errorf(`a topic of cluster %q has no "id"`, c.ID)
 		case seen[t.ID]:
 			return fmt.Errorf("two topics have the id %q; give each its own", t.ID)
-		case len(t.References) == 0 && len(t.Answers) == 0:
-			return fmt.Errorf(`topic %q has neither "references" nor "answers"`, t.ID)
+		case !t.wantsSummary() && len(t.Answers) == 0:
+			return fmt.Errorf(`topic %q has neither "references" nor "answers" nor "evidence"`, t.ID)
+		case slices.ContainsFunc(t.Evidence, func(text string) bool { return strings.TrimSpace(spacedWords(text)) == "" }):
+			return fmt.Errorf("topic %q has evidence with no letter or digit, which no summary can hold; remove it", t.ID)
 		case slices.ContainsFunc(t.References, func(text string) bool { return strings.TrimSpace(text) == "" }):
 			return fmt.Errorf("topic %q has an empty reference, which would lower every precision; remove it", t.ID)
-		case len(t.References) > 0 && t.Words <= 0:
+		case t.wantsSummary() && t.Words <= 0:
 			return fmt.Errorf(`topic %q needs a budget: set "words" above 0`, t.ID)
 		}
 		for _, id := range t.After {

@@ -39,17 +39,24 @@ func (e Experiment) Run(ctx context.Context, corpora ...Corpus) (Report, error) 
 	if _, err := e.Bootstrap.Estimate([]float64{0}); err != nil {
 		return nil, err
 	}
-	if err := distinctNames(corpora); err != nil {
+	if err := validateCorpora(corpora); err != nil {
+		return nil, err
+	}
+	if err := validateSystems(e.Systems, corpora); err != nil {
 		return nil, err
 	}
 	trials := make([]*trial, len(corpora))
 	done, total := 0, 0
 	for i, corpus := range corpora {
+		systems := systemsFor(corpus, e.Systems)
+		if len(systems) == 0 {
+			return nil, fmt.Errorf("no system has output for the corpus %q; leave it out", corpus.Name)
+		}
 		var err error
-		if trials[i], err = newTrial(corpus, corpus.scoring(), e.Systems); err != nil {
+		if trials[i], err = newTrial(ctx, corpus, systems, false); err != nil {
 			return nil, err
 		}
-		total += len(trials[i].topics) * len(e.Systems)
+		total += len(trials[i].topics) * len(systems)
 	}
 	var mu sync.Mutex
 	step := func() {
@@ -61,7 +68,7 @@ func (e Experiment) Run(ctx context.Context, corpora ...Corpus) (Report, error) 
 	}
 	var report Report
 	for _, t := range trials {
-		result, err := t.run(ctx, e.Systems, step)
+		result, err := t.run(ctx, step)
 		if err != nil {
 			return report, fmt.Errorf("corpus %q: %w", t.corpus.Name, err)
 		}

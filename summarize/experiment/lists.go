@@ -73,11 +73,16 @@ func RunLists(ctx context.Context, corpus Corpus, systems ...ListSystem) (ListRe
 		if system.Name == "" || system.Answerer == nil || slices.ContainsFunc(systems[:i], func(s ListSystem) bool { return s.Name == system.Name }) {
 			return ListResult{}, fmt.Errorf("system %d needs an Answerer, and a Name of its own", i+1)
 		}
+		if outputs, ok := system.Answerer.(recorded); ok {
+			if err := outputs.check(system.Name, corpus); err != nil {
+				return ListResult{}, err
+			}
+		}
 		result.Systems = append(result.Systems, ListSystemResult{system.Name, make([]ListOutcome, len(result.Topics))})
 	}
 	err := parallel.For(ctx, len(result.Topics)*len(systems), func(job int) error {
 		i, s := job/len(systems), job%len(systems)
-		result.Systems[s].Outcomes[i] = attemptList(ctx, systems[s].Answerer, result.Topics[i], documents[i])
+		result.Systems[s].Outcomes[i] = attemptList(ctx, systems[s].Answerer, corpus.Name, result.Topics[i], documents[i])
 		return ctx.Err()
 	})
 	if err != nil {
@@ -86,12 +91,17 @@ func RunLists(ctx context.Context, corpus Corpus, systems ...ListSystem) (ListRe
 	return result, nil
 }
 
-func attemptList(ctx context.Context, answerer Answerer, topic Topic, documents []annotate.Document) (outcome ListOutcome) {
+func attemptList(ctx context.Context, answerer Answerer, corpus string, topic Topic, documents []annotate.Document) (outcome ListOutcome) {
 	defer catch(&outcome.Err)
 	start := time.Now()
-	answers, err := answerer.Phrases(ctx, topic.Title, topic.Query, slices.Clone(documents))
-	if outcome.Took, outcome.Err = time.Since(start), err; err == nil {
-		outcome.Answers, outcome.Score = answers, tac.Rigid(answers, tac.InstancesOf(topic.Answers...))
+	var output record
+	if outputs, ok := answerer.(recorded); ok {
+		output, _ = outputs.find(corpus, topic.ID)
+	} else {
+		output.answers, output.err = answerer.Phrases(ctx, topic.Title, topic.Query, slices.Clone(documents))
+	}
+	if outcome.Took, outcome.Err = time.Since(start), output.err; output.err == nil {
+		outcome.Answers, outcome.Score = output.answers, tac.Rigid(output.answers, tac.InstancesOf(topic.Answers...))
 	}
 	return outcome
 }

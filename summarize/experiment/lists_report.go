@@ -139,26 +139,3 @@ func (r ListReport) WriteCSV(w io.Writer) error {
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }
-
-// WriteAnswers writes a line of JSON for each system and topic, with "corpus",
-// "system", "topic", "answers" and, if it failed, "error".
-func (r ListReport) WriteAnswers(w io.Writer) error {
-	type line struct {
-		Corpus  string   `json:"corpus"`
-		System  string   `json:"system"`
-		Topic   string   `json:"topic"`
-		Answers []string `json:"answers"`
-		Error   string   `json:"error,omitempty"`
-	}
-	encoder := terminal.JSONEncoder(w)
-	for _, result := range r {
-		for _, s := range result.Systems {
-			for i, o := range s.Outcomes {
-				if err := encoder.Encode(line{result.Corpus, s.Name, result.Topics[i].ID, append([]string{}, o.Answers...), Outcome{Err: o.Err}.failure()}); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
-}

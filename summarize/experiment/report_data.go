@@ -17,16 +17,20 @@ const reportVersion = 1
 // WriteJSON writes every row and every outcome, as
 //
 //	{"version": 1, "corpora": [{"name", "scoring", "headline", "systems": [
-//		{the fields of a Row, "topics": [{"topic", "summary", "scores", "readability", "error"}]}]}]}
+//		{the fields of a Row, "topics": [{"topic", "summary", "confidence", "cut", "figures", "scores", "readability", "error"}]}]}]}
 //
-// A row's figures run to 100, and a topic's scores to 1, as package rouge gives them.
+// A topic's "scores" run from 0 to 1, as package rouge gives them. All other figures
+// are on their metric's scale.
 func (r Report) WriteJSON(w io.Writer) error {
 	type topic struct {
-		Topic       string        `json:"topic"`
-		Summary     string        `json:"summary"`
-		Scores      []rouge.Score `json:"scores,omitempty"`
-		Readability Readability   `json:"readability"`
-		Error       string        `json:"error,omitempty"`
+		Topic       string             `json:"topic"`
+		Summary     string             `json:"summary"`
+		Confidence  float64            `json:"confidence"`
+		Cut         bool               `json:"cut,omitempty"`
+		Figures     map[string]float64 `json:"figures"`
+		Scores      []rouge.Score      `json:"scores,omitempty"`
+		Readability Readability        `json:"readability"`
+		Error       string             `json:"error,omitempty"`
 	}
 	type system struct {
 		Row
@@ -47,11 +51,11 @@ func (r Report) WriteJSON(w io.Writer) error {
 		if err != nil {
 			return err
 		}
-		c := corpus{Name: result.Corpus, Scoring: result.Scoring.Name, Headline: result.Scoring.label(result.Scoring.Headline)}
+		c := corpus{Name: result.Corpus, Scoring: result.settings(), Headline: result.headline()}
 		for i, row := range rows {
 			s := system{Row: row}
 			for n, o := range result.Systems[i].Outcomes {
-				s.Topics = append(s.Topics, topic{result.Topics[n].ID, o.Summary, o.Scores, o.Readability, o.failure()})
+				s.Topics = append(s.Topics, topic{result.Topics[n].ID, o.Summary, o.Confidence, o.Cut, o.Figures, o.Scores, o.Readability, failure(o.Err)})
 			}
 			c.Systems = append(c.Systems, s)
 		}
@@ -60,37 +64,6 @@ func (r Report) WriteJSON(w io.Writer) error {
 	encoder := terminal.JSONEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(out)
-}
-
-// failure returns the text of the outcome's error, or "".
-func (o Outcome) failure() string {
-	if o.Err == nil {
-		return ""
-	}
-	return o.Err.Error()
-}
-
-// WriteSummaries writes a line of JSON for each system and topic, with "corpus",
-// "system", "topic", "summary" and, if it failed, "error".
-func (r Report) WriteSummaries(w io.Writer) error {
-	type line struct {
-		Corpus  string `json:"corpus"`
-		System  string `json:"system"`
-		Topic   string `json:"topic"`
-		Summary string `json:"summary"`
-		Error   string `json:"error,omitempty"`
-	}
-	encoder := terminal.JSONEncoder(w)
-	for _, result := range r {
-		for _, s := range result.Systems {
-			for i, o := range s.Outcomes {
-				if err := encoder.Encode(line{result.Corpus, s.Name, result.Topics[i].ID, o.Summary, o.failure()}); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
 }
 
 var readabilityColumns = []string{"dangling", "fragments", "repeats", "unbalanced", "unused"}
@@ -102,22 +75,23 @@ func (r Report) WriteCSV(w io.Writer) error {
 	metrics := r.metricColumns()
 	records := [][]string{slices.Concat(
 		[]string{"corpus", "system", "topics", "headline", "score", "low", "high", "difference", "p"},
-		metrics, readabilityColumns, []string{"empty", "failed", "seconds"})}
+		texts(metrics...), readabilityColumns, []string{"empty", "failed", "seconds", "holm p", "cut", "auc", "calibration"})}
 	for _, result := range r {
 		rows, err := result.Rows()
 		if err != nil {
 			return err
 		}
 		for _, row := range rows {
-			versus := []string{"", ""}
+			versus, corrected := []string{"", ""}, []string{""}
 			if row.Versus != nil {
-				versus = numbers(row.Versus.Difference.Mean, row.Versus.P)
+				versus, corrected = numbers(row.Versus.Difference.Mean, row.Versus.P), numbers(row.HolmP)
 			}
 			records = append(records, slices.Concat(
-				texts(result.Corpus, row.System), numbers(len(result.Topics)), texts(result.Scoring.label(result.Scoring.Headline)),
+				texts(result.Corpus, row.System), numbers(len(result.Topics)), texts(result.headline()),
 				numbers(row.Score.Mean, row.Score.Low, row.Score.High), versus,
-				result.metricCells(metrics, func(m rouge.Metric) float64 { return row.Figures[m] }),
-				numbers(row.Readability.counts()...), numbers(row.Empty, row.Failed), numbers(row.Seconds)))
+				metricCells(metrics, row.Means),
+				numbers(row.Readability.counts()...), numbers(row.Empty, row.Failed), numbers(row.Seconds),
+				corrected, numbers(row.Cut), optional(row.AUC, row.Calibration)))
 		}
 	}
 	return csv.NewWriter(w).WriteAll(records)
@@ -127,26 +101,30 @@ func (r Report) WriteCSV(w io.Writer) error {
 // which holds the query and the summary.
 func (r Report) WriteTopicCSV(w io.Writer) error {
 	metrics := r.metricColumns()
-	records := [][]string{slices.Concat([]string{"corpus", "system", "topic"}, metrics, readabilityColumns, []string{"query", "summary", "error"})}
+	records := [][]string{slices.Concat([]string{"corpus", "system", "topic"}, texts(metrics...), readabilityColumns, []string{"query", "summary", "error"})}
 	for _, result := range r {
 		for _, s := range result.Systems {
 			for i, o := range s.Outcomes {
 				records = append(records, slices.Concat(
 					texts(result.Corpus, s.Name, result.Topics[i].ID),
-					result.metricCells(metrics, func(m rouge.Metric) float64 { return result.Scoring.figure(o.Scores, m) }),
-					numbers(o.Readability.counts()...), texts(result.Topics[i].Query, o.Summary, o.failure())))
+					metricCells(metrics, o.Figures),
+					numbers(o.Readability.counts()...), texts(result.Topics[i].Query, o.Summary, failure(o.Err))))
 			}
 		}
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }
 
-// metricColumns names each figure that any corpus has.
+// metricColumns names each metric that any corpus has: ROUGE's in their configured order, then the others.
 func (r Report) metricColumns() []string {
 	var labels []string
 	for _, result := range r {
-		for _, metric := range result.Scoring.ROUGE.Metrics {
-			if label := result.Scoring.label(metric); !slices.Contains(labels, label) {
+		var members []string
+		for _, member := range result.Scoring.ROUGE.Metrics {
+			members = append(members, result.Scoring.label(member))
+		}
+		for _, label := range append(members, result.Metrics...) {
+			if slices.Contains(result.Metrics, label) && !slices.Contains(labels, label) {
 				labels = append(labels, label)
 			}
 		}
@@ -154,10 +132,24 @@ func (r Report) metricColumns() []string {
 	return labels
 }
 
-func (r Result) metricCells(columns []string, figure func(rouge.Metric) float64) []string {
+// metricCells leaves a cell empty where a metric does not apply.
+func metricCells(columns []string, figures map[string]float64) []string {
 	cells := make([]string, len(columns))
-	for _, metric := range r.Scoring.ROUGE.Metrics {
-		cells[slices.Index(columns, r.Scoring.label(metric))] = numbers(figure(metric))[0]
+	for i, label := range columns {
+		if figure, applies := figures[label]; applies {
+			cells[i] = numbers(figure)[0]
+		}
+	}
+	return cells
+}
+
+// optional leaves a cell empty for each nil.
+func optional(values ...*float64) []string {
+	cells := make([]string, len(values))
+	for i, value := range values {
+		if value != nil {
+			cells[i] = numbers(*value)[0]
+		}
 	}
 	return cells
 }

@@ -35,7 +35,14 @@ func (r Report) WriteHTML(w io.Writer) error {
 		Legend   string
 		Overview []table
 		Corpora  []corpusView
-	}{Style: template.CSS(pageStyle), Legend: tableLegend, Overview: r.overview()}
+	}{Style: template.CSS(pageStyle), Legend: r.legend()}
+	if len(r.wholes()) > 1 {
+		overview, err := r.overview()
+		if err != nil {
+			return err
+		}
+		page.Overview = []table{overview}
+	}
 	for _, result := range r {
 		view, err := result.view()
 		if err != nil {
@@ -134,7 +141,7 @@ func (r Result) topicView(i int, tokenizer *rouge.Scorer) topicView {
 	best := 0.0
 	for _, s := range r.Systems {
 		o := s.Outcomes[i]
-		summary := summaryView{System: s.Name, Failure: o.failure(), Score: r.Scoring.figure(o.Scores, r.Scoring.Headline), Words: annotate.CountWords(o.Summary)}
+		summary := summaryView{System: s.Name, Failure: failure(o.Err), Score: o.Figures[r.headline()], Words: annotate.CountWords(o.Summary)}
 		for n, fault := range []string{"dangling opening", "fragment", "repeat", "unpaired mark"} {
 			if times := o.Readability.counts()[n]; times > 0 {
 				summary.Faults = append(summary.Faults, plural(times, fault))

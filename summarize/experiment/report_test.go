@@ -94,9 +94,9 @@ system  ROUGE-2 F1   95% interval  vs whole      p     R-1   R-SU4  dangling  fr
 whole       100.00  100.00–100.00                   100.00  100.00       0.0        0.0      0.0         0.0     0.0      0       0     2.00
 part         33.33    33.33–33.33    -66.67  0.500   50.00   21.05       1.0        1.0      0.0         0.0     2.0      0       0     2.00
 `)
-	assert.Contains(t, written(t, report.WriteCSV), "\nfloods,part,2,ROUGE-2 F1,33.333,33.333,33.333,-66.667,0.5,50,33.333,21.053,2,2,0,0,4,0,0,2\n")
+	assert.Contains(t, written(t, report.WriteCSV), "\nfloods,part,2,ROUGE-2 F1,33.333,33.333,33.333,-66.667,0.5,50,33.333,21.053,2,2,0,0,4,0,0,2,0.5,0,,\n")
 	assert.Contains(t, written(t, report.WriteTopicCSV), "\nfloods,part,t1,50,33.333,21.053,1,1,0,0,2,b,But schools closed,\n")
-	assert.Contains(t, written(t, report.WriteSummaries), `{"corpus":"floods","system":"part","topic":"t1","summary":"But schools closed"}`+"\n")
+	assert.Contains(t, written(t, report.WriteSummaries), `{"corpus":"floods","system":"part","topic":"t1","summary":"But schools closed","confidence":0}`+"\n")
 	page := written(t, report.WriteHTML)
 	assert.Contains(t, page, "But <mark>schools closed</mark>")
 	assert.Contains(t, page, `class="bar" style="width:33.33%"`)

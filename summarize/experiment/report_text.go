@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -17,18 +18,29 @@ func (r Report) WriteText(w io.Writer) error { return r.writeTables(w, textTable
 
 func textTable(text *strings.Builder, t table) {
 	fmt.Fprintf(text, "%s: %s\n", terminal.Line(t.Title), terminal.Line(t.Note))
-	for _, cells := range aligned(t.Cells, terminal.Line) {
-		fmt.Fprintln(text, strings.Join(cells, "  "))
+	for _, cells := range aligned(t.styled(terminal.Line, plainMark)) {
+		fmt.Fprintln(text, strings.TrimRight(strings.Join(cells, "  "), " "))
 	}
 }
+
+// plainMark keeps a place for the arrow, so that the figures of a column line up.
+func plainMark(cell string, m mark) string { return cell + cmp.Or(m.Arrow, " ") }
 
 // WriteMarkdown writes the tables of [Report.WriteText] as Markdown.
 func (r Report) WriteMarkdown(w io.Writer) error { return r.writeTables(w, markdownTable) }
 
 func markdownTable(text *strings.Builder, t table) {
-	escape := func(text string) string { return markdown.EscapeCell(terminal.Line(text)) }
-	fmt.Fprintf(text, "### %s: %s\n\n", escape(t.Title), escape(t.Note))
-	for i, cells := range aligned(t.Cells, escape) {
+	fmt.Fprintf(text, "### %s: %s\n\n", escapeMarkdown(t.Title), escapeMarkdown(t.Note))
+	markdownCells(text, t)
+}
+
+func escapeMarkdown(text string) string { return markdown.EscapeCell(terminal.Line(text)) }
+
+func markdownCells(text *strings.Builder, t table) {
+	styled := t.styled(escapeMarkdown, func(cell string, m mark) string {
+		return when(m.Best, "**") + cell + when(m.Best, "**") + m.Arrow
+	})
+	for i, cells := range aligned(styled) {
 		fmt.Fprintf(text, "| %s |\n", strings.Join(cells, " | "))
 		if i == 0 {
 			fmt.Fprintf(text, "| --- |%s\n", strings.Repeat(" ---: |", len(cells)-1))
@@ -41,7 +53,7 @@ func (r Report) writeTables(w io.Writer, write func(*strings.Builder, table)) er
 	if err != nil {
 		return err
 	}
-	return writeTables(w, tables, tableLegend, write)
+	return writeTables(w, tables, r.legend(), write)
 }
 
 func writeTables(w io.Writer, tables []table, legend string, write func(*strings.Builder, table)) error {
@@ -54,20 +66,34 @@ func writeTables(w io.Writer, tables []table, legend string, write func(*strings
 	return err
 }
 
-// aligned escapes cells and pads them: names to the left, figures to the right.
-func aligned(cells [][]string, escape func(string) string) [][]string {
-	padded := make([][]string, len(cells))
+// styled returns the cells, escaped, and marked where they have a mark.
+func (t table) styled(escape func(string) string, style func(string, mark) string) [][]string {
+	cells := make([][]string, len(t.Cells))
+	for i, row := range t.Cells {
+		for j, cell := range row {
+			cell = escape(cell)
+			if m, marked := t.Marks[[2]int{i, j}]; marked {
+				cell = style(cell, m)
+			}
+			cells[i] = append(cells[i], cell)
+		}
+	}
+	return cells
+}
+
+// aligned pads cells in place: names to the left, figures to the right.
+func aligned(cells [][]string) [][]string {
 	for column := range cells[0] {
 		width := 0
 		for _, row := range cells {
-			width = max(width, utf8.RuneCountInString(escape(row[column])))
+			width = max(width, utf8.RuneCountInString(row[column]))
 		}
 		if column == 0 {
 			width = -width
 		}
-		for i, row := range cells {
-			padded[i] = append(padded[i], fmt.Sprintf("%*s", width, escape(row[column])))
+		for _, row := range cells {
+			row[column] = fmt.Sprintf("%*s", width, row[column])
 		}
 	}
-	return padded
+	return cells
 }

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -14,18 +15,26 @@ import (
 type Report []Result
 
 // Result is how some systems did on one corpus. Its figures are means over the
-// topics, from 0 to 100.
+// topics that a metric applies to.
 type Result struct {
-	Corpus    string
-	Scoring   Scoring
+	Corpus  string
+	Scoring Scoring
+	// Metrics has the label of every metric. The first is the headline metric,
+	// which Score, Interval and Compare use. [Result.On] chooses another.
+	Metrics   []string
 	Bootstrap rouge.Bootstrap
 	Topics    []Topic
 	Systems   []SystemResult
+
+	// isPart marks a result of ByType, which repeats topics of a whole one.
+	isPart bool
 }
 
 // SystemResult is what one system did.
 type SystemResult struct {
 	Name string
+	// Oracle says that the system saw the references.
+	Oracle bool
 	// Outcomes has one for each of the result's topics.
 	Outcomes []Outcome
 }
@@ -34,7 +43,15 @@ type SystemResult struct {
 type Outcome struct {
 	// Summary has a passage on each line.
 	Summary string
-	// Scores has one for each metric, from 0 to 1. It is nil if Err is not.
+	// Confidence is the system's estimate of the chance that it answered the question.
+	Confidence float64
+	// Cut says that the summary was read from a file and cut to the budget.
+	Cut bool
+	// Figures has, by label, the figure of each metric that applies to the topic.
+	// They are all 0 if the system failed.
+	Figures map[string]float64
+	// Scores has ROUGE's recall, precision and F, from 0 to 1. It is nil if the
+	// system failed or the topic has no references.
 	Scores      []rouge.Score
 	Err         error
 	Readability Readability
@@ -58,22 +75,52 @@ func (r Result) system(name string) (SystemResult, error) {
 	return SystemResult{}, fmt.Errorf("no system is named %q; the result has %q", name, names)
 }
 
-// Score returns a system's headline figure, which unless the corpus says
-// otherwise is ROUGE-2 F1. It is NaN if no system has that name.
+// On returns the result with another of its Metrics as the headline, so that any
+// score, comparison or table can be had on any metric:
+//
+//	unigrams, err := result.On("ROUGE-1 F1")
+func (r Result) On(metric string) (Result, error) {
+	i := slices.Index(r.Metrics, metric)
+	if i < 0 {
+		return Result{}, fmt.Errorf("no metric has the label %q; the result for %q has %q", metric, r.Corpus, r.Metrics)
+	}
+	r.Metrics = slices.Concat([]string{metric}, r.Metrics[:i], r.Metrics[i+1:])
+	return r, nil
+}
+
+func (r Result) headline() string {
+	if len(r.Metrics) == 0 {
+		return ""
+	}
+	return r.Metrics[0]
+}
+
+// Score returns a system's mean on the headline metric. It is NaN if no system has that name.
 func (r Result) Score(system string) float64 {
 	s, err := r.system(system)
 	if err != nil {
 		return math.NaN()
 	}
-	return mean(r.figures(s, r.Scoring.Headline))
+	return mean(s.figures(r.headline()))
 }
 
-func (r Result) figures(s SystemResult, metric rouge.Metric) []float64 {
-	values := make([]float64, len(s.Outcomes))
-	for i, outcome := range s.Outcomes {
-		values[i] = r.Scoring.figure(outcome.Scores, metric)
+// figures returns a metric's figure for each topic that it applies to.
+func (s SystemResult) figures(metric string) []float64 {
+	var values []float64
+	for _, outcome := range s.Outcomes {
+		if value, applies := outcome.Figures[metric]; applies {
+			values = append(values, value)
+		}
 	}
 	return values
+}
+
+// scored returns the number of topics that the headline metric applies to.
+func (r Result) scored() int {
+	if len(r.Systems) == 0 {
+		return 0
+	}
+	return len(r.Systems[0].figures(r.headline()))
 }
 
 func mean(values []float64) float64 {
@@ -90,18 +137,19 @@ func (r Result) Interval(system string) (rouge.Estimate, error) {
 	if err != nil {
 		return rouge.Estimate{}, err
 	}
-	return r.Bootstrap.Estimate(r.figures(s, r.Scoring.Headline))
+	return r.Bootstrap.Estimate(s.figures(r.headline()))
 }
 
-// Compare says how far one system is ahead of another on the headline figure,
-// and how likely so large a gap is by chance.
+// Compare says how far one system is ahead of another on the headline metric, and
+// how likely so large a gap is by chance. If you make several comparisons, correct
+// their p-values with [rouge.Holm].
 func (r Result) Compare(system, other string) (rouge.Comparison, error) {
 	first, firstErr := r.system(system)
 	second, secondErr := r.system(other)
 	if err := errors.Join(firstErr, secondErr); err != nil {
 		return rouge.Comparison{}, err
 	}
-	return r.Bootstrap.Compare(r.figures(first, r.Scoring.Headline), r.figures(second, r.Scoring.Headline))
+	return r.Bootstrap.Compare(first.figures(r.headline()), second.figures(r.headline()))
 }
 
 // Only returns the result over some of its topics, such as the updates of a chain.
@@ -123,7 +171,8 @@ func (r Result) Only(keep func(Topic) bool) Result {
 }
 
 // ByType returns a result for each Type of topic, in order of name, such as
-// NIST's update sets. It is empty if all topics have the same.
+// NIST's update sets. It is empty if all topics have the same type. It leaves
+// out a type that the headline metric does not apply to.
 func (r Result) ByType() Report {
 	var types []string
 	for _, topic := range r.Topics {
@@ -136,8 +185,10 @@ func (r Result) ByType() Report {
 	var parts Report
 	for _, kind := range types {
 		part := r.Only(func(t Topic) bool { return t.Type == kind })
-		part.Corpus += "/" + kind
-		parts = append(parts, part)
+		part.Corpus, part.isPart = r.Corpus+"/"+cmp.Or(kind, "no type"), true
+		if part.scored() > 0 {
+			parts = append(parts, part)
+		}
 	}
 	return parts
 }

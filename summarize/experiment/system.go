@@ -21,6 +21,9 @@ type System struct {
 	// ForTopic, in place of Summarizer, builds one for each topic, as an oracle
 	// needs. What it builds must have the same annotator for every topic.
 	ForTopic func(Topic) summarize.Summarizer
+	// Oracle says that the system sees the references, so that reports never mark
+	// it as the best. A system named "oracle" is treated so without it.
+	Oracle bool
 }
 
 // Named returns the system that is the given summarizer.
@@ -34,7 +37,8 @@ func (s System) For(topic Topic) summarize.Summarizer {
 	return s.Summarizer
 }
 
-func validateSystems(systems []System) error {
+// validateSystems finds, before the first topic, the systems that cannot run on valid corpora.
+func validateSystems(systems []System, corpora []Corpus) error {
 	if len(systems) == 0 {
 		return errors.New("no systems: give the experiment at least one")
 	}
@@ -47,8 +51,21 @@ func validateSystems(systems []System) error {
 		case (s.Summarizer == nil) == (s.ForTopic == nil):
 			return fmt.Errorf("system %q needs one of Summarizer and ForTopic", s.Name)
 		}
+		if outputs, ok := s.Summarizer.(recorded); ok {
+			if err := outputs.check(s.Name, corpora...); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
+}
+
+// systemsFor leaves out the recorded systems that have no output for a corpus.
+func systemsFor(corpus Corpus, systems []System) []System {
+	return slices.DeleteFunc(slices.Clone(systems), func(s System) bool {
+		outputs, ok := s.Summarizer.(recorded)
+		return ok && !outputs.covers(corpus)
+	})
 }
 
 // unprepared is the annotation of a system that is not a pipeline.

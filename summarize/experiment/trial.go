@@ -13,18 +13,17 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/parallel"
-	"github.com/epitome/epitome/rouge"
 	"github.com/epitome/epitome/summarize"
 )
 
 // trial is a corpus made ready for some systems.
 type trial struct {
-	corpus     Corpus
-	scoring    Scoring
-	topics     []Topic
-	index      map[string]int // of each topic's id
-	references []func() (*rouge.References, error)
+	corpus Corpus
+	panel  *panel
+	topics []Topic
+	index  map[string]int // of each topic's id
 
+	systems   []System
 	preparers []annotate.Preparer
 	uses      []int           // for each system, an index of preparers
 	annotated [][]*annotation // by cluster and preparer
@@ -40,33 +39,27 @@ type annotation struct {
 	err              error
 }
 
-func newTrial(corpus Corpus, scoring Scoring, systems []System) (*trial, error) {
-	if err := validateSystems(systems); err != nil {
-		return nil, err
-	}
-	if err := corpus.Validate(); err != nil {
-		return nil, fmt.Errorf("corpus %q: %w", corpus.Name, err)
-	}
-	scorer, err := rouge.New(scoring.ROUGE)
-	if err != nil {
-		return nil, fmt.Errorf("corpus %q: %w", corpus.Name, err)
-	}
-	t := &trial{corpus: corpus, scoring: scoring, topics: corpus.Topics(), index: map[string]int{}}
+func newTrial(ctx context.Context, corpus Corpus, systems []System, tuning bool) (*trial, error) {
+	t := &trial{corpus: corpus, topics: corpus.Topics(), index: map[string]int{}, systems: systems, tuning: tuning}
 	for i, topic := range t.topics {
-		if len(topic.References) == 0 {
-			return nil, fmt.Errorf("corpus %q: %w: topic %q is a list question, and ROUGE needs references; use RunLists", corpus.Name, ErrInvalidCorpus, topic.ID)
+		if !topic.wantsSummary() {
+			return nil, fmt.Errorf("corpus %q: %w: topic %q is a list question, and has no references or evidence; use RunLists", corpus.Name, ErrInvalidCorpus, topic.ID)
 		}
 		t.index[topic.ID] = i
-		t.references = append(t.references, sync.OnceValues(func() (*rouge.References, error) { return scorer.Prepare(topic.References...) }))
+	}
+	var err error
+	if t.panel, err = newPanel(ctx, corpus, tuning); err != nil {
+		return nil, fmt.Errorf("corpus %q: %w", corpus.Name, err)
 	}
 	t.preparers, t.uses = planAnnotation(systems, t.topics[0])
 	t.forget()
 	return t, nil
 }
 
-// deepen starts the annotation again if the trial's one system has come to need
-// more layers, as it does when a weight moves off zero.
-func (t *trial) deepen(system System) {
+// replace changes the trial's one system. It starts the annotation again if the
+// new one needs more layers, as it does when a weight moves off zero.
+func (t *trial) replace(system System) {
+	t.systems = []System{system}
 	if p, _ := planAnnotation([]System{system}, t.topics[0]); len(p) > 0 && len(t.preparers) > 0 && !t.preparers[0].Layers.Has(p[0].Layers) {
 		t.preparers[0].Layers |= p[0].Layers
 		t.forget()
@@ -83,11 +76,14 @@ func (t *trial) forget() {
 }
 
 // run calls step after each summary.
-func (t *trial) run(ctx context.Context, systems []System, step func()) (Result, error) {
-	result := Result{Corpus: t.corpus.Name, Scoring: t.scoring, Topics: t.topics}
+func (t *trial) run(ctx context.Context, step func()) (Result, error) {
+	systems := t.systems
+	result := Result{Corpus: t.corpus.Name, Scoring: t.panel.scoring, Metrics: t.panel.labels, Topics: t.topics}
 	finished := make([][]sync.WaitGroup, len(systems))
 	for s, system := range systems {
-		result.Systems = append(result.Systems, SystemResult{system.Name, make([]Outcome, len(t.topics))})
+		result.Systems = append(result.Systems, SystemResult{
+			Name: system.Name, Oracle: system.Oracle || strings.EqualFold(system.Name, "oracle"), Outcomes: make([]Outcome, len(t.topics)),
+		})
 		finished[s] = make([]sync.WaitGroup, len(t.topics))
 		for i := range t.topics {
 			finished[s][i].Add(1)
@@ -110,7 +106,7 @@ func (t *trial) run(ctx context.Context, systems []System, step func()) (Result,
 					var known []annotate.Document
 					for _, id := range t.topics[i].After {
 						finished[s][t.index[id]].Wait()
-						known = append(known, annotate.Document{Text: strings.ReplaceAll(outcomes[t.index[id]].Summary, "\n", "\n\n")})
+						known = append(known, asDocument(outcomes[t.index[id]].Summary))
 					}
 					outcomes[i] = t.attempt(ctx, system, t.uses[s], c, i, known)
 					if left[c].Add(-1) == 0 && !t.tuning {
@@ -166,22 +162,23 @@ func (a *annotation) fill(ctx context.Context, preparer annotate.Preparer, clust
 // attempt has one system summarize one topic, and scores the summary.
 func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, known []annotate.Document) (outcome Outcome) {
 	defer catch(&outcome.Err)
-	cluster, topic := t.corpus.Clusters[c], t.topics[i]
-	request := topic.Request()
-	request.Documents, request.Known = slices.Clone(cluster.Documents), slices.Concat(cluster.Known, known)
-	if preparer != unprepared {
-		// If shared annotation fails, each system tries alone: the fault may lie in another's needs.
-		a := t.annotated[c][preparer]
-		if a.fill(ctx, t.preparers[preparer], cluster); a.err == nil {
-			request.Documents, request.Prepared, request.PreparedKnown, request.Known = nil, a.documents, a.known, known
-			outcome.Annotating = a.took / time.Duration(len(cluster.Topics))
+	topic := t.topics[i]
+	outcome.Figures = t.panel.zeros(i)
+	var summary summarize.Summary
+	if outputs, ok := system.Summarizer.(recorded); ok {
+		found, _ := outputs.find(t.corpus.Name, topic.ID)
+		summary, outcome.Confidence, outcome.Err = found.summary, found.confidence, found.err
+		if text := lines(summary); outcome.Err == nil && annotate.CountWords(text) > topic.Words {
+			summary, outcome.Cut = summarize.Summary{Text: cutToBudget(text, topic.Words)}, true
 		}
+	} else {
+		var request summarize.Request
+		request, outcome.Annotating = t.request(ctx, preparer, c, topic, known)
+		start := time.Now()
+		summary, outcome.Err = system.For(topic).Summarize(ctx, request)
+		outcome.Summarizing = time.Since(start)
 	}
-
-	start := time.Now()
-	summary, err := system.For(topic).Summarize(ctx, request)
-	outcome.Summarizing = time.Since(start)
-	if outcome.Err = err; err != nil {
+	if outcome.Err != nil {
 		return outcome
 	}
 	outcome.Summary = lines(summary)
@@ -189,15 +186,28 @@ func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, 
 		outcome.Err = fmt.Errorf("%w: %d words against %d", ErrOverBudget, words, topic.Words)
 		return outcome
 	}
-	references, err := t.references[i]()
-	if err == nil && !t.tuning {
-		outcome.Readability, err = ReadabilityOf(ctx, summary, topic.Words)
+	if !t.tuning {
+		outcome.Readability, outcome.Err = ReadabilityOf(ctx, summary, topic.Words)
 	}
-	if err == nil {
-		outcome.Scores, err = references.Score(outcome.Summary)
+	if outcome.Err == nil {
+		outcome.Err = t.panel.score(i, &outcome)
 	}
-	outcome.Err = err
 	return outcome
+}
+
+// request returns a topic's request, and its share of the time that annotation took.
+func (t *trial) request(ctx context.Context, preparer, c int, topic Topic, known []annotate.Document) (summarize.Request, time.Duration) {
+	cluster, request := t.corpus.Clusters[c], topic.Request()
+	if preparer != unprepared {
+		// If shared annotation fails, each system tries alone: the fault may lie in another's needs.
+		a := t.annotated[c][preparer]
+		if a.fill(ctx, t.preparers[preparer], cluster); a.err == nil {
+			request.Prepared, request.PreparedKnown, request.Known = a.documents, a.known, known
+			return request, a.took / time.Duration(len(cluster.Topics))
+		}
+	}
+	request.Documents, request.Known = slices.Clone(cluster.Documents), slices.Concat(cluster.Known, known)
+	return request, 0
 }
 
 // lines returns a summary with a passage on each line, as ROUGE-1.5.5 reads one.

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/epitome/epitome/rouge"
 	"github.com/epitome/epitome/score/learn"
 	"github.com/epitome/epitome/summarize"
 )
@@ -74,7 +73,7 @@ func (t Tuned) String() string {
 // Tune searches on all the corpora, and leaves the settings at the best values
 // that it found. If it is cancelled, it returns those with the error.
 func (t Tuner) Tune(ctx context.Context, corpora ...Corpus) (Tuned, error) {
-	s, err := t.begin(corpora)
+	s, err := t.begin(ctx, corpora)
 	if err != nil {
 		return Tuned{}, err
 	}
@@ -106,7 +105,7 @@ func (t Tuner) LeaveOneOut(ctx context.Context, corpora ...Corpus) ([]Tuned, err
 	if len(families) < 2 {
 		return nil, errors.New("leaving one corpus out takes at least two, of different families")
 	}
-	s, err := t.begin(corpora)
+	s, err := t.begin(ctx, corpora)
 	if err != nil {
 		return nil, err
 	}
@@ -131,7 +130,7 @@ type tuning struct {
 	scores     map[string]float64 // by corpus and values
 }
 
-func (t Tuner) begin(corpora []Corpus) (*tuning, error) {
+func (t Tuner) begin(ctx context.Context, corpora []Corpus) (*tuning, error) {
 	if t.Build == nil || len(t.Settings) == 0 || len(corpora) == 0 {
 		return nil, errors.New("a Tuner needs Build, at least one setting and at least one corpus")
 	}
@@ -145,18 +144,18 @@ func (t Tuner) begin(corpora []Corpus) (*tuning, error) {
 		}
 		s.parameters, s.start = append(s.parameters, setting.Parameter), append(s.start, setting.Start)
 	}
-	if err := distinctNames(corpora); err != nil {
+	if err := validateCorpora(corpora); err != nil {
 		return nil, err
 	}
 	s.apply(s.start)
+	if err := validateSystems(s.systems(), corpora); err != nil {
+		return nil, err
+	}
 	for _, corpus := range corpora {
-		scoring := corpus.scoring()
-		scoring.ROUGE.Metrics = []rouge.Metric{scoring.Headline}
-		trial, err := newTrial(corpus, scoring, s.systems())
+		trial, err := newTrial(ctx, corpus, s.systems(), true)
 		if err != nil {
 			return nil, err
 		}
-		trial.tuning = true
 		s.trials = append(s.trials, trial)
 	}
 	return s, nil
@@ -212,8 +211,8 @@ func (s *tuning) measure(ctx context.Context, values []float64, leftOut []string
 		}
 		key := fmt.Sprintf("%q%v", name, values)
 		if _, known := s.scores[key]; !known {
-			t.deepen(systems[0])
-			result, err := t.run(ctx, systems, func() {})
+			t.replace(systems[0])
+			result, err := t.run(ctx, func() {})
 			if err != nil {
 				return nil, err
 			}

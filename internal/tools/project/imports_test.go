@@ -44,7 +44,7 @@ func TestImportRules(t *testing.T) {
 		"summarize":            stages,
 		"summarize/baseline":   stages + "summarize",
 		"summarize/render":     stages + "summarize",
-		"summarize/experiment": stages + "summarize score/learn annotate/load summarize/answer/tac",
+		"summarize/experiment": stages + "summarize score/learn annotate/load summarize/answer/tac rouge/elements rouge/pyramid",
 		"summarize/answer/tac": "",
 		"score/polarity":       "annotate concept concept/question rouge score",
 	} {
