@@ -24,6 +24,7 @@ const (
 	// The comments of a document.
 	versionKey  = "epitome.version"
 	documentKey = "epitome.document"
+	metadataKey = "epitome.metadata"
 	pagesKey    = "epitome.pages"
 	blockKey    = "epitome.block"
 	layersKey   = "epitome.layers"
@@ -215,6 +216,12 @@ func (r *storedReader) header(b *block) (tokens int) {
 		case documentKey:
 			number, of, _ := strings.Cut(c.value, "/")
 			r.place = place{r.number(number), r.number(of)}
+		case metadataKey:
+			if r.Metadata == nil {
+				r.Metadata = map[string]string{}
+			}
+			key, value, _ := strings.Cut(c.value, "|")
+			r.Metadata[unescape(key)] = unescape(value)
 		case pagesKey:
 			for offset := range strings.FieldsSeq(c.value) {
 				r.Pages = append(r.Pages, r.number(offset))

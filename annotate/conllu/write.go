@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -89,6 +91,9 @@ func (w *writer) header(index, count int) {
 	w.comment(titleKey, escapeLine(d.Title))
 	w.comment(urlKey, escapeLine(d.URL))
 	w.comment(dateKey, formatTime(d.Date))
+	for _, key := range slices.Sorted(maps.Keys(d.Metadata)) {
+		w.comment(metadataKey, escapeLine(key)+"|"+escapeLine(d.Metadata[key]))
+	}
 	if d.Weight != 0 {
 		w.comment(weightKey, formatFloat(d.Weight))
 	}

@@ -73,7 +73,7 @@ func TestVersion1(t *testing.T) {
 func structured() []annotate.Document {
 	d := everyLayer()
 	d.Layers |= annotate.Blocks
-	d.Pages = []int{0, 11}
+	d.Pages, d.Metadata = []int{0, 11}, map[string]string{"desk": "Home news"}
 	d.Blocks = []annotate.Block{
 		{Span: annotate.Span{Start: 2, End: 33}, Kind: annotate.TurnBlock, Head: annotate.Span{Start: 2, End: 9}, Time: "1 March, 09:30"},
 		{Span: annotate.Span{Start: 11, End: 33}, Kind: annotate.CodeBlock},
@@ -166,6 +166,9 @@ func anyDocument(t *rapid.T) annotate.Document {
 		return time.Unix(int64(number(9000))*21600, int64(number(1))).In([]*time.Location{time.UTC, time.FixedZone("", -9000)}[number(1)])
 	}
 	d := annotate.Document{ID: text(), Title: text(), URL: text(), Text: text(), Date: date(), Weight: float64(number(3)) / 3}
+	if number(1) == 0 {
+		d.Metadata = map[string]string{text(): text(), text(): text()}
+	}
 	if number(9) == 0 {
 		return d
 	}
