@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/blevesearch/segment v0.9.1
+	github.com/emersion/go-message v0.18.2
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/stretchr/testify v1.12.1
 	github.com/yuin/goldmark v1.8.8

@@ -15,6 +15,8 @@ var (
 	ErrMalformed = errors.New("malformed file")
 )
 
+var errNoText = fmt.Errorf("%w: it has no text; a scan needs OCR first, and a page that a script fills must be saved from a browser", ErrFormat)
+
 // FileError says what is wrong with one file.
 type FileError struct {
 	Name string

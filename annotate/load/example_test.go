@@ -36,6 +36,6 @@ func ExampleLoader_FS() {
 		fmt.Println(d.ID, "|", d.Text)
 	}
 	// Output:
-	// skipped file "scan.pdf": not a format that can be read: it is a PDF; convert it to text first
+	// skipped file "scan.pdf": not a format that can be read: it is a PDF; convert it with pdftotext, or set Loader.PDF from the module annotate/load/pdf
 	// notes.md | The dam held.
 }

@@ -44,6 +44,8 @@ type walker struct {
 	documents []annotate.Document
 	size      int
 	seen, ids map[string]bool
+	// faults are those of single records, where there is no Skip to tell.
+	faults []error
 }
 
 func (l Loader) walk(ctx context.Context, fsys fs.FS, join func(...string) string, paths []string) ([]annotate.Document, error) {
@@ -53,7 +55,7 @@ func (l Loader) walk(ctx context.Context, fsys fs.FS, join func(...string) strin
 			return nil, err
 		}
 	}
-	return w.documents, nil
+	return w.documents, errors.Join(w.faults...)
 }
 
 // visit reads a path. Its entry is nil if the caller named it.
@@ -63,7 +65,9 @@ func (w *walker) visit(ctx context.Context, name string, entry fs.DirEntry, dept
 	}
 	w.seen[w.join(name)] = true
 	documents, entries, err := w.open(ctx, name, entry, depth)
-	if err != nil {
+	if err != nil && documents != nil {
+		w.faults = append(w.faults, err)
+	} else if err != nil {
 		if inner := (*fs.PathError)(nil); errors.As(err, &inner) {
 			err = &FileError{name, inner.Err}
 		}

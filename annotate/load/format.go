@@ -21,9 +21,12 @@ const (
 	JSONLines               // an object for each document, or an array of them
 	SGML                    // NIST's DOC elements
 	Mail                    // one message, or an mbox of them
+	CSV                     // a document for each row, with commas, tabs or semicolons
+	Captions                // WebVTT or SRT
+	PDF                     // read by [Loader.PDF]
 )
 
-var formatNames = []string{"auto", "text", "markdown", "html", "jsonl", "sgml", "mail"}
+var formatNames = []string{"auto", "text", "markdown", "html", "jsonl", "sgml", "mail", "csv", "captions", "pdf"}
 
 // String returns the name that [Format.UnmarshalText] reads.
 func (f Format) String() string {
@@ -36,7 +39,7 @@ func (f Format) String() string {
 // MarshalText returns [Format.String].
 func (f Format) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
-// UnmarshalText reads auto, text, markdown, html, jsonl, sgml or mail.
+// UnmarshalText reads the name of a constant in any case, with "jsonl" for JSONLines.
 func (f *Format) UnmarshalText(name []byte) error {
 	i := slices.Index(formatNames, strings.ToLower(string(name)))
 	if i < 0 {
@@ -57,6 +60,7 @@ var extensions = map[string]Format{
 	".jsonl": JSONLines, ".ndjson": JSONLines, ".json": JSONLines,
 	".sgml": SGML, ".sgm": SGML,
 	".eml": Mail, ".mbox": Mail, ".mht": Mail, ".mhtml": Mail,
+	".csv": CSV, ".tsv": CSV, ".vtt": Captions, ".srt": Captions,
 }
 
 const prolog = `(?is)^\s*(?:(?:<\?.*?>|<!--.*?-->|<!doctype[^>]*>)\s*)*`
@@ -65,8 +69,9 @@ var (
 	sgmlStart = regexp.MustCompile(prolog + `(?:<\w+>\s*)?<doc[\s>]`)
 	htmlStart = regexp.MustCompile(prolog + `<(?:!doctype\s+html|html|head|body|meta|title|p|div|h1|article|main|section)[\s>]`)
 	xmlStart  = regexp.MustCompile(`^\s*<(?:\?xml|svg)\s`)
-	jsonStart = regexp.MustCompile(`^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:`)
-	mailStart = regexp.MustCompile(`(?i)^(?:From [^\n]*\n)?(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*)*(?:received|message-id|mime-version|return-path):`)
+	jsonStart = regexp.MustCompile(`^\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,\s*"|\]\s*$)|$))`)
+	cueStart  = regexp.MustCompile(`^\s*(?:WEBVTT\s|(?:\d+\s+)?` + timestamp + ` *--> *\d)`)
+	mailStart = regexp.MustCompile(`(?i)^(?:From [^\n]*\n)?(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*)*(?:received|message-id|mime-version|return-path):|^From \S+ .*\d\d:\d\d.*\n[\w-]+:`)
 	// Markdown with no name to go by shows itself in front matter, a fence, a link or a table.
 	markdownSign = regexp.MustCompile("\\A---\\r?\\n\\w+:|(?m)^```|\\]\\((?:https?:|[./#])[^\\s)]*\\)|^\\|? *:?---+:? *\\|")
 )
@@ -84,6 +89,8 @@ func formatOf(name, head string) (Format, error) {
 		return SGML, nil
 	case strings.HasPrefix(opening, "<") && htmlStart.MatchString(head):
 		return HTML, nil
+	case cueStart.MatchString(head):
+		return Captions, nil
 	case named == Text:
 		return Text, nil
 	case xmlStart.MatchString(head):
@@ -99,7 +106,6 @@ func formatOf(name, head string) (Format, error) {
 }
 
 var signatures = []struct{ start, what string }{
-	{"%PDF-", "a PDF"},
 	{"%!PS", "PostScript"},
 	{`{\rtf`, "an RTF document"},
 	{"PK\x03\x04", "a ZIP archive, or an Office document or e-book"},

@@ -21,12 +21,22 @@ func FuzzRead(f *testing.F) {
 	for format, content := range seeds {
 		f.Add(uint8(format), content)
 	}
+	f.Add(uint8(load.Text), report)
+	f.Add(uint8(load.CSV), reviews)
+	for source := range mailBodies {
+		f.Add(uint8(load.Mail), "From a 10:00\nFrom: Ana\n"+source+"\nFrom a 10:00\nFrom: Ben\n"+source)
+	}
+	for _, c := range captions {
+		f.Add(uint8(load.Captions), c[0])
+	}
+	for _, c := range chats {
+		f.Add(uint8(load.JSONLines), c[0])
+	}
 	f.Fuzz(func(t *testing.T, format uint8, content string) {
-		documents, err := load.Loader{Format: load.Format(format) % (load.Mail + 1)}.Read(t.Context(), strings.NewReader(content), "name")
+		documents, err := load.Loader{Format: load.Format(format) % load.PDF}.Read(t.Context(), strings.NewReader(content), "name")
 		if err != nil {
 			var fault *load.FileError
 			require.ErrorAs(t, err, &fault)
-			return
 		}
 		for _, d := range documents {
 			_, err := annotate.Preparer{}.Prepare(t.Context(), d)

@@ -12,11 +12,11 @@ import (
 )
 
 // sketch writes a document's text with each block as kind{...}, each head in
-// «», and ¶ for a blank line.
+// «», any time after @, and ¶ for a blank line.
 func sketch(d annotate.Document) string {
 	opens, closes := map[int]string{}, map[int]string{}
 	for _, b := range d.Blocks {
-		opens[b.Start] += b.Kind.String() + "{"
+		opens[b.Start] += strings.TrimSuffix(b.Kind.String()+"@"+b.Time, "@") + "{"
 		closes[b.End] = "}" + closes[b.End]
 		if b.Head.Len() > 0 {
 			opens[b.Head.Start] += "«"
@@ -28,6 +28,13 @@ func sketch(d annotate.Document) string {
 		out.WriteString(closes[i] + opens[i] + d.Text[i:min(i+1, len(d.Text))])
 	}
 	return strings.ReplaceAll(out.String(), "\n\n", "¶")
+}
+
+func sketches(documents []annotate.Document) (all []string) {
+	for _, d := range documents {
+		all = append(all, sketch(d))
+	}
+	return all
 }
 
 // assertSketches loads each source, and checks that its blocks are as given and are valid.

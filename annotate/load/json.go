@@ -6,148 +6,168 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"regexp"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/epitome/epitome/annotate"
 )
 
-// record is a document, or a cluster of them. Its text goes by the names that
-// common exports use.
-type record struct {
-	ID, Title, URL, Date, Weight  scalar
-	Text, Content, Contents, Body optional
-	PageContent                   optional `json:"page_content"`
-	Documents                     []record
+const jsonShape = `write each document as {"text": "..."}`
+
+// jsonReader reads the values of a JSON file into documents.
+type jsonReader struct {
+	batch
+	ctx context.Context
+	// line is where the value that is being read starts.
+	line int
+	// chat holds the messages that stand by themselves, which are one document.
+	chat conversation
 }
 
-// optional tells a missing key from a null, which is how tables export an empty cell.
-type optional struct {
-	text    string
-	present bool
-}
-
-func (o *optional) UnmarshalJSON(data []byte) error {
-	o.present = true
-	return json.Unmarshal(data, &o.text)
-}
-
-// scalar is a string or a number, as written.
-type scalar string
-
-func (s *scalar) UnmarshalJSON(data []byte) error {
-	if data[0] == '-' || '0' <= data[0] && data[0] <= '9' {
-		*s = scalar(data)
-		return nil
-	}
-	return json.Unmarshal(data, (*string)(s))
-}
-
+// parseJSON reads values that follow one another or stand in an array. Each is
+// decoded by itself, so that a broken one does not lose those after it.
 func (l Loader) parseJSON(ctx context.Context, text string) ([]annotate.Document, error) {
-	var documents []annotate.Document
-	decoder := json.NewDecoder(strings.NewReader(strings.ReplaceAll(text, "\n"+byteOrderMark, "\n   ")))
-	inArray := strings.HasPrefix(strings.TrimSpace(text), "[")
-	if inArray {
-		if _, err := decoder.Token(); err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrMalformed, err)
-		}
-	}
-	for {
-		start := int(decoder.InputOffset())
-		var r record
-		var err error
-		if inArray && !decoder.More() {
-			if _, err = decoder.Token(); err == nil {
-				inArray = false
-				continue
+	r := jsonReader{batch: batch{Loader: l}, ctx: ctx, line: 1}
+	// A broken value can be read far past its end, so that reading is rationed.
+	arrays, ration := 0, 8*len(text)+1<<20
+	for at := 0; at < len(text); {
+		next := at + 1
+		switch c := text[at]; {
+		case isWhite(c) || c == ',':
+		case strings.HasPrefix(text[at:], byteOrderMark):
+			next = at + len(byteOrderMark)
+		case c == '[':
+			arrays++
+		case c == ']' && arrays > 0:
+			arrays--
+		default:
+			rest := strings.NewReader(text[at:])
+			decoder := json.NewDecoder(rest)
+			decoder.UseNumber()
+			var value any
+			if err := decoder.Decode(&value); err != nil {
+				r.reject("line", r.line, fmt.Errorf("%w: %w; %s", ErrMalformed, err, jsonShape))
+				if ration -= len(text) - at - rest.Len(); ration < 0 {
+					return nil, r.faults[0]
+				}
+				if next = nextRecord(text, at); next == len(text) {
+					arrays = 0
+				}
+			} else {
+				r.value(value, &r.chat)
+				next = at + int(decoder.InputOffset())
 			}
-			err = io.ErrUnexpectedEOF
-		} else if err = decoder.Decode(&r); err == nil {
-			documents, err = r.appendTo(ctx, documents, l.MaxDepth)
+			if err := r.stop(ctx); err != nil {
+				return nil, err
+			}
 		}
-		switch {
-		case errors.Is(err, io.EOF):
-			return documents, nil
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case errors.Is(err, annotate.ErrTooLarge):
-			return nil, err
-		case err != nil:
-			start = len(text) - len(strings.TrimLeft(text[start:], ", \t\n"))
-			return nil, fmt.Errorf("%w: line %d: %s", ErrMalformed, 1+strings.Count(text[:start], "\n"), explainJSON(err))
-		case len(documents) > l.Limits.Documents:
-			return nil, l.checkLimits(nil, len(documents), 0)
-		}
+		r.line += strings.Count(text[at:next], "\n")
+		at = next
 	}
+	if arrays > 0 {
+		r.reject("line", r.line, fmt.Errorf("%w: the file ends within an array; export it again", ErrMalformed))
+	}
+	r.addChat(&r.chat, annotate.Document{})
+	if err := r.stop(ctx); err != nil {
+		return nil, err
+	}
+	return r.result()
 }
 
-func explainJSON(err error) string {
-	const shape = `write each document as {"text": "..."}`
-	var (
-		wrongType *json.UnmarshalTypeError
-		syntax    *json.SyntaxError
-	)
-	switch {
-	case errors.As(err, &wrongType):
-		return fmt.Sprintf("%s cannot be a JSON %s; %s", cmp.Or(strings.ToLower(wrongType.Field), "a document"), wrongType.Value, shape)
-	case errors.As(err, &syntax), errors.Is(err, io.ErrUnexpectedEOF):
-		return fmt.Sprintf("%v; %s", err, shape)
+// nextRecord returns the start of the next line that opens a value and is indented
+// no further than the broken one at the offset, or the end of the text.
+func nextRecord(text string, at int) int {
+	indent, broken := at-strings.LastIndexByte(text[:at], '\n')-1, at
+	for line := range strings.Lines(text[at:]) {
+		rest := strings.TrimLeft(line, " \t")
+		opens := strings.HasPrefix(rest, "{") || strings.HasPrefix(rest, `"`) && !strings.Contains(rest, `":`)
+		if at > broken && opens && len(line)-len(rest) <= indent {
+			break
+		}
+		at += len(line)
 	}
-	return err.Error()
+	return at
 }
 
-func (r *record) appendTo(ctx context.Context, documents []annotate.Document, maxDepth int) ([]annotate.Document, error) {
-	text := cmp.Or(r.Text, r.Content, r.Contents, r.Body, r.PageContent)
-	if !text.present && r.Documents == nil {
-		return nil, errors.New(`the object has no "text"; put the document's text under that key`)
-	}
+// value reads a document, a list of them, or a message of the chat.
+func (r *jsonReader) value(value any, chat *conversation) {
 	var err error
-	if !text.present {
-		for i := 0; i < len(r.Documents) && err == nil; i++ {
-			documents, err = r.Documents[i].appendTo(ctx, documents, maxDepth)
+	switch value := value.(type) {
+	case nil:
+	case string:
+		err = r.document(object{}, value)
+	case []any:
+		for i := 0; i < len(value) && r.stop(r.ctx) == nil; i++ {
+			r.value(value[i], chat)
 		}
-		return documents, err
+	case map[string]any:
+		err = r.object(objectOf(value), chat)
+	default:
+		err = fmt.Errorf("%v is no document; %s", value, jsonShape)
 	}
-	d := annotate.Document{ID: string(r.ID), Title: string(r.Title), URL: string(r.URL), Text: text.text, Date: r.date()}
-	if d.Date.IsZero() && strings.TrimSpace(string(r.Date)) != "" {
-		return nil, fmt.Errorf("the date %q is unknown or ambiguous; write it as 2024-01-31", r.Date)
+	if err != nil && !errors.Is(err, annotate.ErrTooLarge) {
+		err = fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
-	if isFragment(d.Text) {
-		page, err := Loader{MaxDepth: maxDepth}.withDefaults().parsePage(ctx, forParsing(d.Text))
-		if err != nil {
-			return nil, err
-		}
-		d.Text = page.Text
+	if err != nil {
+		r.reject("line", r.line, err)
 	}
-	if r.Weight != "" {
-		if d.Weight, err = strconv.ParseFloat(strings.TrimSpace(string(r.Weight)), 64); err != nil {
-			return nil, fmt.Errorf("the weight %q is not a number; write it as 1.5", r.Weight)
-		}
-	}
-	return append(documents, d), nil
 }
 
-var openingTag = regexp.MustCompile(`(?i)^<(!doctype|html|body|article|section|div|span|p|h[1-6]|ul|ol|blockquote|figure|img|a|b|i|em|strong)[\s>]`)
-
-// isFragment reports whether a text is HTML, as the entries of feeds are: it starts
-// with a tag, and ends with one or closes the first.
-func isFragment(text string) bool {
-	text = strings.TrimSpace(text)
-	first := openingTag.FindStringSubmatch(text)
-	return first != nil && (strings.HasSuffix(text, ">") || strings.Contains(text, "</"+first[1]+">"))
+func (r *jsonReader) object(o object, chat *conversation) error {
+	text, hasText, err := o.text()
+	inner, isChat := o.list("messages", "conversation", "entries", "segments", "utterances", "transcript")
+	switch {
+	case err != nil:
+		return err
+	case isChat && len(inner) > 0 && (text == "" || o["text"] == nil || objectOf(inner[0])["start"] != nil):
+		return r.container(o, inner, true)
+	case chat.listed && o["title"] == nil || o.isMessage():
+		return chat.add(r, o, text)
+	case hasText:
+		return r.document(o, text)
+	}
+	if inner, ok := o.list("documents", "value", "data", "items", "results"); ok {
+		return r.container(object{}, inner, o["@odata.context"] != nil)
+	}
+	return errors.New(`the object has no "text"; put the document's text under that key`)
 }
 
-// date also reads Unix time, in seconds or in milliseconds.
-func (r *record) date() time.Time {
-	const seconds, milliseconds = 1e8, 1e11
-	switch n, _ := strconv.ParseFloat(string(r.Date), 64); {
-	case n >= milliseconds && n < 100*milliseconds:
-		return time.UnixMilli(int64(n)).UTC()
-	case n >= seconds && n < 100*seconds:
-		return time.Unix(int64(n), 0).UTC()
+// container reads a list within an object that describes it.
+func (r *jsonReader) container(o object, list []any, ofMessages bool) error {
+	about, err := o.describe()
+	about.Title = cmp.Or(about.Title, o.scalar("name", "topic", "subject"))
+	chat := conversation{listed: ofMessages}
+	r.value(list, &chat)
+	r.addChat(&chat, about)
+	return err
+}
+
+func (r *jsonReader) addChat(chat *conversation, about annotate.Document) {
+	d, err := chat.document(r.ctx)
+	if err != nil || d.Text == "" {
+		return
 	}
-	return parseDate(string(r.Date))
+	about.Text, about.Blocks = d.Text, d.Blocks
+	if about.Date.IsZero() {
+		about.Date = d.Date
+	}
+	r.add(about)
+}
+
+func (r *jsonReader) document(o object, text string) error {
+	d, err := o.describe()
+	if err != nil {
+		return err
+	}
+	words, err := r.parseValue(r.ctx, text)
+	if err != nil {
+		return err
+	}
+	if speaker := o.name(speakerNames...); speaker != "" {
+		var w layout
+		w.turn(turn{speaker, clockTime(o.sent()), words})
+		words = w.document()
+	}
+	d.Text, d.Blocks = words.Text, words.Blocks
+	r.add(d)
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"strconv"
@@ -27,9 +28,15 @@ type Loader struct {
 	// MaxDepth bounds the nesting of folders, elements, lists and mail parts.
 	// The default is 400. The HTML parser allows no more than 512.
 	MaxDepth int
-	// Skip, if set, is told of each file in a folder that cannot be read, as a
-	// [FileError], and loading goes on. Otherwise such a file fails the call.
+	// Skip, if set, is told of each file in a folder that cannot be read, and of
+	// each bad record in a file, as a [FileError], and loading goes on. Otherwise
+	// such a file fails the call, and such a record is an error that is returned
+	// together with the other documents.
 	Skip func(error)
+	// PDF, if set, returns the text of a PDF with a form feed after each page. It
+	// may stop once it has more than limit bytes. The module annotate/load/pdf has
+	// such a function. Without one, a PDF is refused.
+	PDF func(ctx context.Context, data []byte, limit int) (string, error)
 }
 
 // parserDepth is the limit of x/net/html.
@@ -50,7 +57,8 @@ func (l Loader) Read(ctx context.Context, r io.Reader, name string) ([]annotate.
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	if err == nil {
+	faults, isPartial := errors.AsType[recordFaults](err)
+	if err == nil || isPartial {
 		err = l.checkLimits(documents, len(documents), sizeOf(documents))
 	}
 	if err != nil {
@@ -68,6 +76,12 @@ func (l Loader) Read(ctx context.Context, r io.Reader, name string) ([]annotate.
 			d.ID = name + "#" + strconv.Itoa(i+1)
 		}
 	}
+	if isPartial && l.Skip == nil {
+		return documents, &FileError{name, faults}
+	}
+	for _, fault := range faults {
+		l.Skip(&FileError{name, fault})
+	}
 	return documents, nil
 }
 
@@ -81,7 +95,7 @@ func (l Loader) read(ctx context.Context, r io.Reader, name string) ([]annotate.
 		return nil, err
 	}
 	limit, field := l.Limits.TotalBytes, "Limits.TotalBytes"
-	if format <= HTML && l.Limits.DocumentBytes < limit {
+	if (format <= HTML || format == Captions) && l.Limits.DocumentBytes < limit {
 		limit, field = l.Limits.DocumentBytes, "Limits.DocumentBytes"
 	}
 	if f, ok := r.(fs.File); ok {
@@ -103,6 +117,12 @@ func (l Loader) read(ctx context.Context, r io.Reader, name string) ([]annotate.
 
 // identify returns the format of a file from its first bytes.
 func (l Loader) identify(name string, head []byte) (Format, error) {
+	if l.Format == PDF || bytes.HasPrefix(bytes.TrimSpace(head), []byte("%PDF-")) {
+		if l.PDF == nil {
+			return Auto, fmt.Errorf("%w: it is a PDF; convert it with pdftotext, or set Loader.PDF from the module annotate/load/pdf", ErrFormat)
+		}
+		return PDF, nil
+	}
 	if err := refuseBinary(head); err != nil {
 		return Auto, err
 	}
@@ -118,6 +138,8 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 	switch {
 	case format == Mail:
 		return l.parseMailbox(ctx, data)
+	case format == PDF:
+		return l.parsePDF(ctx, data)
 	case format == HTML && encoding == "":
 		encoding = declaredEncoding(data)
 	}
@@ -128,7 +150,13 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 	var d annotate.Document
 	switch format {
 	case Text:
-		d.Text = text
+		if d.Text = text; strings.Contains(text, "\f") {
+			d, err = parsePages(ctx, forParsing(text))
+		}
+	case Captions:
+		d, err = parseCaptions(ctx, forParsing(text))
+	case CSV:
+		return l.parseCSV(ctx, forParsing(text))
 	case Markdown:
 		d, err = l.parseMarkdown(ctx, forParsing(text))
 	case HTML:
@@ -139,6 +167,24 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 		return l.parseSGML(ctx, forParsing(text))
 	default:
 		err = unknownFormat(format.String())
+	}
+	if err == nil && strings.TrimSpace(d.Text) == "" && (len(d.Pages) > 0 || format != Markdown && strings.TrimSpace(forParsing(text)) != "") {
+		err = errNoText
+	}
+	return []annotate.Document{d}, err
+}
+
+func (l Loader) parsePDF(ctx context.Context, data []byte) ([]annotate.Document, error) {
+	text, err := l.PDF(ctx, data, l.Limits.DocumentBytes)
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > l.Limits.DocumentBytes {
+		return nil, tooLarge(l.Limits.DocumentBytes, "bytes in a document", "Limits.DocumentBytes")
+	}
+	d, err := parsePages(ctx, forParsing(strings.ToValidUTF8(text, "\ufffd")))
+	if err == nil && d.Text == "" {
+		err = errNoText
 	}
 	return []annotate.Document{d}, err
 }

@@ -104,7 +104,7 @@ func TestFormatIsAFlag(t *testing.T) {
 	documents, err := l.Read(t.Context(), strings.NewReader("A *b*."), "a.txt")
 	require.NoError(t, err)
 	assert.Equal(t, "A b.", documents[0].Text)
-	require.ErrorIs(t, l.Format.UnmarshalText([]byte("pdf")), load.ErrFormat)
+	require.ErrorIs(t, l.Format.UnmarshalText([]byte("rtf")), load.ErrFormat)
 	require.ErrorIs(t, failure(load.Loader{Format: 99}, "", "a"), load.ErrFormat)
 }
 

@@ -1,21 +1,16 @@
 package load
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"context"
-	"encoding/base64"
-	"errors"
 	"fmt"
-	"io"
 	"mime"
-	"mime/multipart"
-	"mime/quotedprintable"
 	"net/mail"
-	"net/textproto"
 	"regexp"
 	"strings"
 
+	"github.com/emersion/go-message/textproto"
 	"golang.org/x/net/html/charset"
 
 	"github.com/epitome/epitome/annotate"
@@ -33,15 +28,19 @@ func (l Loader) parseMailbox(ctx context.Context, data []byte) ([]annotate.Docum
 		}
 		data = []byte(text)
 	}
-	var documents []annotate.Document
-	for i, message := range splitMailbox(forParsing(string(data)), l.Limits.Documents+1) {
-		d, err := l.parseMessage(ctx, message)
+	all, said := batch{Loader: l}, paragraphSet{}
+	for i, source := range splitMailbox(forParsing(string(data)), l.Limits.Documents+1) {
+		d, err := l.parseMessage(ctx, bufio.NewReader(watchedReader{ctx, strings.NewReader(source)}), "", 0)
 		if err != nil {
-			return nil, fmt.Errorf("message %d: %w", i+1, err)
+			all.reject("message", i+1, err)
+		} else {
+			all.add(said.withoutKnownHistory(d))
 		}
-		documents = append(documents, d)
+		if err := all.stop(ctx); err != nil {
+			return nil, err
+		}
 	}
-	return documents, nil
+	return all.result()
 }
 
 func splitMailbox(text string, most int) []string {
@@ -65,109 +64,57 @@ func splitMailbox(text string, most int) []string {
 	return messages
 }
 
-func (l Loader) parseMessage(ctx context.Context, source string) (annotate.Document, error) {
-	message, err := mail.ReadMessage(watchedReader{ctx, strings.NewReader(source)})
+// parseMessage reads one message as a turn of its sender. The parent is the
+// media type of the part that holds it, if any.
+func (l Loader) parseMessage(ctx context.Context, source *bufio.Reader, parent string, depth int) (annotate.Document, error) {
+	header, err := textproto.ReadHeader(source)
 	if err != nil {
 		return annotate.Document{}, fmt.Errorf("%w: it does not start with mail headers; set Loader.Format if it is not mail", ErrMalformed)
 	}
-	d := annotate.Document{Date: parseDate(message.Header.Get("Date"))}
-	subject, err := decode([]byte(message.Header.Get("Subject")), l.Encoding)
+	body, err := l.parsePart(ctx, header, source, parent, depth)
+	if err != nil || body.Title != "" {
+		return body, err // a body with a title is a saved web page
+	}
+	subject, err := decode([]byte(header.Get("Subject")), l.Encoding)
 	if err != nil {
-		return d, err
+		return annotate.Document{}, err
 	}
-	if d.Title, err = (&mime.WordDecoder{CharsetReader: charset.NewReaderLabel}).DecodeHeader(subject); err != nil {
-		d.Title = subject
-	}
-	d.Title = strings.ToValidUTF8(d.Title, "\ufffd")
-	d.Text, err = l.partText(ctx, textproto.MIMEHeader(message.Header), message.Body, 0)
-	return d, err
-}
-
-// deepestPart is far beyond real mail. Each level reads all that it holds again.
-const deepestPart = 32
-
-// partText returns the text of a message or of a part. An attachment has none.
-func (l Loader) partText(ctx context.Context, header textproto.MIMEHeader, body io.Reader, depth int) (string, error) {
-	if depth > min(l.MaxDepth, deepestPart) {
-		return "", fmt.Errorf("%w: mail parts nested more than %d deep; save the inner message by itself", annotate.ErrTooLarge, depth-1)
-	}
-	kind, parameters, _ := mime.ParseMediaType(header.Get("Content-Type"))
-	switch kind = cmp.Or(kind, "text/plain"); {
-	case strings.HasPrefix(strings.ToLower(header.Get("Content-Disposition")), "attachment"):
-		return "", nil
-	case strings.HasPrefix(kind, "multipart/"):
-		return l.multipartText(ctx, multipart.NewReader(body, parameters["boundary"]), kind == "multipart/mixed", depth)
-	case kind != "text/plain" && kind != "text/html":
-		return "", nil
-	}
-	switch strings.ToLower(header.Get("Content-Transfer-Encoding")) {
-	case "base64":
-		body = base64.NewDecoder(base64.StdEncoding, body)
-	case "quoted-printable":
-		body = quotedprintable.NewReader(body)
-	}
-	data, err := io.ReadAll(body)
+	from, err := decode([]byte(header.Get("From")), l.Encoding)
 	if err != nil {
-		return "", fmt.Errorf("%w: %w; export the mail again", ErrMalformed, err)
+		return annotate.Document{}, err
 	}
-	named := parameters["charset"]
-	if strings.EqualFold(named, "us-ascii") {
-		named = ""
+	title, date := decodeWords(subject), parseDate(header.Get("Date"))
+	if body.Text == "" {
+		body.Text = title // some mail says it all in the subject
 	}
-	if kind == "text/html" && named == "" && l.Encoding == "" {
-		named = declaredEncoding(data)
-	}
-	text, err := decode(bytes.TrimRight(data, "\n"), cmp.Or(named, l.Encoding))
-	if err != nil || kind == "text/plain" {
-		return ownWords(forParsing(text)), err
-	}
-	d, err := l.parsePage(ctx, forParsing(text))
-	return d.Text, err
+	var w layout
+	w.turn(turn{senderName(from), clockTime(date), body})
+	d := w.document()
+	d.Title, d.Date = title, date
+	return d, nil
 }
 
-// multipartText joins the parts, or takes the first with any text where they are
-// alternatives, or a page and its images.
-func (l Loader) multipartText(ctx context.Context, parts *multipart.Reader, all bool, depth int) (string, error) {
-	var texts []string
-	for all || len(texts) == 0 {
-		part, err := parts.NextRawPart()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return "", fmt.Errorf("%w: %w; export the mail again", ErrMalformed, err)
-		}
-		text, err := l.partText(ctx, part.Header, part, depth+1)
-		if err != nil {
-			return "", err
-		}
-		if text != "" {
-			texts = append(texts, text)
-		}
+var wordDecoder = &mime.WordDecoder{CharsetReader: charset.NewReaderLabel}
+
+// decodeWords reads the encoded words of a header, such as =?utf-8?Q?Caf=C3=A9?=.
+func decodeWords(value string) string {
+	if decoded, err := wordDecoder.DecodeHeader(value); err == nil {
+		value = decoded
 	}
-	return strings.Join(texts, "\n\n"), nil
+	return collapse(strings.ToValidUTF8(value, "\ufffd"))
 }
 
-var (
-	replyHeader = regexp.MustCompile(`(?m)^On .*(?:\n.*)?wrote: *\n+>`)
-	headerBlock = regexp.MustCompile(`(?m)^(?:-+ ?(?:Original|Forwarded) [Mm]essage ?-+\n+)?From: .*\n(?:(?:Sent|Date|To|Cc|Subject): .*\n?)+`)
-)
-
-// ownWords leaves out the signature, lines quoted with '>' and the headers of
-// messages that are passed on.
-func ownWords(text string) string {
-	text, _, _ = strings.Cut(text, "\n-- \n")
-	text = headerBlock.ReplaceAllString(replyHeader.ReplaceAllString(text, ">"), "\n")
-	var kept strings.Builder
-	for line := range strings.Lines(text) {
-		switch {
-		case strings.HasPrefix(line, ">From "):
-			kept.WriteString(line[1:]) // an mbox's escape
-		case !strings.HasPrefix(line, ">"):
-			kept.WriteString(line)
-		case !strings.HasSuffix(kept.String(), "\n\n"):
-			kept.WriteByte('\n')
-		}
+// senderName returns the name in a From header, or the address if it has none.
+func senderName(from string) string {
+	if address, err := (&mail.AddressParser{WordDecoder: wordDecoder}).Parse(from); err == nil {
+		return decodeWords(cmp.Or(address.Name, address.Address))
 	}
-	return strings.TrimSpace(kept.String())
+	// List archives write "ana at example.com (Ana)", and Outlook "Ana [mailto:...]".
+	if address, comment, ok := strings.Cut(from, " ("); ok && strings.Contains(address, " at ") {
+		return decodeWords(strings.TrimSuffix(comment, ")"))
+	}
+	if i := strings.IndexAny(from, "<["); i > 0 {
+		from = from[:i]
+	}
+	return strings.Trim(decodeWords(from), `"<>* `)
 }

@@ -43,7 +43,7 @@ func (in *input) read(ctx context.Context, paths ...string) ([]annotate.Document
 		}
 		// A loader skips only what it finds in folders, so try a named file first.
 		if o.request.SkipBad && err == nil && info.Mode().IsRegular() {
-			if _, err := o.loader.Paths(ctx, path); err != nil {
+			if documents, err := o.loader.Paths(ctx, path); err != nil && documents == nil {
 				in.skip(err)
 				continue
 			}
