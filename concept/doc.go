@@ -8,7 +8,6 @@
 //   - [TermsOf] numbers the stems and counts them, and [BigramsOf] their pairs.
 //   - [VectorsOf] gives each sentence's TF-IDF [Vector]. An [Index] finds the
 //     vectors most like another.
-//   - [KnowledgeOf] tells whether the reader already knows a passage.
 //
 // These need the models of package annotate/english:
 //

@@ -197,5 +197,5 @@ func TestDefaultKeepsThePromises(t *testing.T) {
 	}
 	summarytest.Kit{}.CheckGrowth(t, summarize.Default())
 	summarytest.Kit{}.CheckSelector(t, summarize.Coverage{})
-	summarytest.Kit{}.CheckSelector(t, summarize.Update{Selector: summarize.Top{}})
+	summarytest.Kit{}.CheckSelector(t, summarize.Top{})
 }

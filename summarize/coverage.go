@@ -11,8 +11,8 @@ import (
 // say the best thing several times. It weighs each pair of neighbouring words by
 // the scores of the sentences that hold it, and then greedily takes the passage
 // that adds the most weight for its length (Gillick and Favre, "A Scalable Global
-// Model for Summarization", 2009). It takes no near repeat, and it stops short of
-// the budget when what is left adds little.
+// Model for Summarization", 2009). It takes no repeat, and it stops short of
+// the budget when what is left adds little. Sources that disagree are both shown.
 //
 // Scores are read as odds, as [score.Exp] gives them. A zero field takes the
 // value that [Coverage.WithDefaults] gives it.
@@ -32,7 +32,8 @@ type Coverage struct {
 	LengthPower float64
 	// Adjacent multiplies the gain of a passage that continues a chosen one.
 	Adjacent float64
-	// MaxSimilarity is the highest TF-IDF cosine between two chosen passages.
+	// MaxSimilarity is the TF-IDF cosine with a chosen passage above which a
+	// passage is taken only if there is room to spare.
 	MaxSimilarity float64
 	// Enough leaves out a passage that adds, for its length, under this share of
 	// what those chosen so far have. Until half the budget is used, it spares
@@ -76,7 +77,7 @@ func (c Coverage) Select(ctx context.Context, problem *Problem) ([]annotate.Pick
 			return nil, err
 		}
 		if try == tries || objective.complete || 2*draft.Room() <= problem.Budget.limit {
-			return draft.Picks(), nil
+			return bothSides(ctx, problem, draft)
 		}
 		c.Pool *= growth
 	}

@@ -3,11 +3,10 @@ package summarize
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
-	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/claim"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -27,6 +26,8 @@ type candidate struct {
 	odds, bonus float64
 	words       int
 	concepts    []int32
+	// putOff is true once it is found to look like a chosen passage.
+	putOff bool
 }
 
 // peek returns what a candidate would add.
@@ -61,7 +62,7 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 	}
 	odds := oddsOf(problem)
 	o := &objective{}
-	o.candidates, o.complete = c.shortlist(ctx, problem, odds, bigrams.Terms)
+	o.candidates, o.complete = c.shortlist(ctx, problem, odds)
 	if len(o.candidates) == 0 {
 		return o, ctx.Err()
 	}
@@ -95,33 +96,7 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 	if o.gain, o.decay, err = c.Weights.weigh(ctx, problem.Topic, weighed, salience, length); err != nil {
 		return nil, err
 	}
-	return o, c.holdBackKnown(ctx, problem.Topic, o, bigrams, weighed.list)
-}
-
-// holdBackKnown lowers the bonus of each candidate by how much of it the reader knows.
-func (c Coverage) holdBackKnown(ctx context.Context, topic *annotate.Topic, o *objective, bigrams *concept.Bigrams, concepts []concept.Bigram) error {
-	if topic.Known.SentenceCount() == 0 {
-		return nil
-	}
-	knowledge, err := concept.KnowledgeOf(ctx, topic)
-	if err != nil {
-		return err
-	}
-	subject, err := question.SubjectOf(ctx, topic)
-	// The query's own words come in every answer, old or new.
-	says := func(term concept.Term) bool {
-		return bigrams.Terms.IsContent(term) && !slices.Contains(subject.Terms, term)
-	}
-	for n := range o.candidates {
-		candidate, known := &o.candidates[n], 0.0
-		for _, k := range candidate.concepts {
-			if first, second := bigrams.Pair(concepts[k]); knowledge.HasBigram(concepts[k]) && (says(first) || says(second)) {
-				known++
-			}
-		}
-		candidate.bonus *= math.Exp(-c.Stale * known / float64(candidate.words))
-	}
-	return err
+	return o, c.holdBackKnown(ctx, problem, o, bigrams, weighed.list)
 }
 
 // oddsOf returns the scores as shares of the best. Negative ones are counted
@@ -140,7 +115,7 @@ func oddsOf(problem *Problem) func(i int) float64 {
 }
 
 // shortlist returns the best passages that fit, and whether it took them all.
-func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int) float64, terms *concept.Terms) ([]candidate, bool) {
+func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int) float64) ([]candidate, bool) {
 	// A very small budget still needs a choice.
 	const fewestSentences = 40
 	var (
@@ -148,7 +123,7 @@ func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int
 		size, floor      float64
 		sentences        int
 		empty            = problem.Draft()
-		standIn          = make([]int32, terms.Sentences()) // one more than the copy of each sentence that is listed
+		standIn          = map[claim.Key]int{} // one more than the copy of each claim that is listed
 		listedByDocument = map[*annotate.Document]float64{}
 	)
 	for i := range problem.Ranked() {
@@ -159,15 +134,16 @@ func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int
 			return candidates, false
 		}
 		p := problem.Passages[i]
-		listed, last := &standIn[lastSentence(p, terms)], int32(p.Position()+p.Sentences.Len())
+		key, last := claim.Of(p.Document.Passage(p.Sentences.To-1)), p.Position()+p.Sentences.Len()
+		listed := standIn[key]
 		capped := problem.MaxPerDocument > 0 && listedByDocument[p.Document] >= c.Pool*float64(problem.MaxPerDocument)
-		if *listed != 0 && *listed != last || *listed == 0 && capped || !empty.hasRoom(i) {
+		if listed != 0 && listed != last || listed == 0 && capped || !empty.hasRoom(i) {
 			continue
 		}
 		floor = max(floor, c.Floor*odds(i))
 		candidates = append(candidates, candidate{passage: i, odds: odds(i)})
-		if *listed == 0 {
-			*listed = last
+		if listed == 0 {
+			standIn[key] = last
 			size += float64(problem.Cost(i))
 			sentences++
 			if problem.MaxPerDocument > 0 {

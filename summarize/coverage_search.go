@@ -18,6 +18,7 @@ type greedy struct {
 	vectors   *concept.Vectors
 
 	draft        *Draft
+	queue        ranking.Queue
 	said         concept.Index
 	gained, size float64
 	// By sentence position: the candidates that touch it, and the one chosen.
@@ -48,13 +49,13 @@ func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*
 		}
 	}
 	g.anchor()
-	queue := ranking.NewQueue(len(o.candidates), func(n int) float64 { return g.consider(n).value })
-	for len(queue) > 0 && ctx.Err() == nil {
-		m := g.consider(queue[0].Index)
-		if m.value >= 0 && !queue.Lower(m.value) {
+	g.queue = ranking.NewQueue(len(o.candidates), func(n int) float64 { return g.consider(n).value })
+	for len(g.queue) > 0 && ctx.Err() == nil {
+		m := g.consider(g.queue[0].Index)
+		if m.value >= 0 && !g.queue.Lower(m.value) {
 			continue
 		}
-		queue.Pop()
+		g.queue.Pop()
 		if m.value < 0 || !g.take(m) {
 			continue
 		}
@@ -62,7 +63,7 @@ func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*
 		from, to := g.sentences(m.candidate)
 		for position := from - 1; position <= to; position++ {
 			for _, n := range g.touching[position] {
-				queue.Push(ranking.Item{Index: n, Value: g.consider(n).value})
+				g.queue.Push(ranking.Item{Index: n, Value: g.consider(n).value})
 			}
 		}
 	}
@@ -141,7 +142,7 @@ func (g *greedy) isBesideChosen(n int) bool {
 	return follows && p.Sentences.From > 0 || precedes && p.Sentences.To < len(p.Document.Sentences)
 }
 
-// take makes a move unless it adds too little or repeats what is said.
+// take makes a move unless it adds too little or looks like what is said.
 func (g *greedy) take(m move) bool {
 	o := g.objective
 	spared := g.couldAnchor(m.candidate) && 2*g.draft.Room() > g.problem.Budget.limit
@@ -155,7 +156,14 @@ func (g *greedy) take(m move) bool {
 			news = append(news, g.vectors.Sentence(position))
 		}
 	}
-	if slices.ContainsFunc(news, g.isSaid) || !g.swap(m) {
+	if c := &o.candidates[m.candidate]; !c.putOff && slices.ContainsFunc(news, g.looksSaid) {
+		// It may differ in the one word that matters, so it waits for spare room.
+		const last = 1e-6
+		c.putOff, c.bonus = true, c.bonus*last
+		g.queue.Push(ranking.Item{Index: m.candidate, Value: m.value * last})
+		return false
+	}
+	if !g.swap(m) {
 		return false
 	}
 	o.add(m.candidate)
@@ -169,8 +177,8 @@ func (g *greedy) take(m move) bool {
 	return true
 }
 
-// isSaid reports whether a sentence is like a chosen one, or mostly within it.
-func (g *greedy) isSaid(sentence concept.Vector) bool {
+// looksSaid reports whether a sentence is like a chosen one, or mostly within it.
+func (g *greedy) looksSaid(sentence concept.Vector) bool {
 	const long = 8 // content words
 	similar, within := g.settings.MaxSimilarity, 0.85
 	if len(sentence) >= long {

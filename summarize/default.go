@@ -22,7 +22,7 @@ func Default() Pipeline {
 			compress.Attribution{},
 		},
 		Scorer:   score.Salience(),
-		Selector: Update{Coverage{}},
+		Selector: Coverage{},
 		Orderer:  order.Flow{},
 		Reviser:  compress.Revisions{compress.FullNames{}, compress.Attribution{}, compress.Punctuate{}},
 	}

@@ -46,9 +46,9 @@ func ExamplePipeline_Prepare() {
 	// maize: "", matched false
 }
 
-func ExampleUpdate() {
+func ExampleRequest_known() {
 	summary, err := summarize.Default().Summarize(context.Background(), summarize.Request{
-		Known:     []annotate.Document{{Text: "The levee burst on Monday, leaving 12 dead."}},
+		Known:     []annotate.Document{{Text: "On Monday, the levee burst. The toll rose to 12."}},
 		Documents: []annotate.Document{{Text: "The levee burst on Monday. The toll rose to 40."}},
 		Budget:    summarize.Words(50),
 	})

@@ -21,7 +21,7 @@
 //   - Selectors for any scorer: [Coverage] (the default's), [Exact], [Top], [MMR]
 //     and [Dissimilar]. The last two take a [Similarity].
 //   - Selectors from the papers: [ByProposition], [PerQuestion], [Stepwise].
-//   - Selectors that narrow another's choice: [Update], [Lengths].
+//   - A selector that narrows another's choice: [Lengths].
 //   - Splitters, for passages other than sentences: [SelfSufficient], [NGrams].
 //
 // A selector of your own builds its answer with [Problem.Draft].

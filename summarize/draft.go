@@ -3,9 +3,9 @@ package summarize
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/claim"
 )
 
 // Draft is a summary that a selector is building. It holds the rules that every
@@ -15,7 +15,7 @@ type Draft struct {
 	chosen  []int
 	used    int
 	taken   sources
-	texts   map[string]bool
+	said    map[claim.Key]bool
 
 	// A caller's measure may be slow. Once many passages have been too long, one
 	// no shorter than all of them is taken to be too long as well.
@@ -26,7 +26,7 @@ const missesBeforeGuessing = 16
 
 // Draft returns an empty summary of the problem.
 func (p *Problem) Draft() *Draft {
-	return &Draft{problem: p, texts: map[string]bool{}, shortestMiss: math.MaxInt}
+	return &Draft{problem: p, said: map[claim.Key]bool{}, shortestMiss: math.MaxInt}
 }
 
 // Room returns the greatest cost that a further passage may have.
@@ -39,14 +39,14 @@ func (d *Draft) Room() int {
 }
 
 // Fits reports whether a passage may be added: there is room for it, its
-// document is under the cap, and it neither overlaps a chosen passage nor has
-// the same text. Adding others never makes a passage fit.
+// document is under the cap, and it neither overlaps a chosen passage nor says
+// the same. Adding others never makes a passage fit.
 func (d *Draft) Fits(i int) bool {
 	p := d.problem.Passages[i]
 	if limit := d.problem.MaxPerDocument; limit > 0 && d.taken.from(p.Document) >= limit {
 		return false
 	}
-	return !d.taken.overlap(p) && d.hasRoom(i) && (len(d.texts) == 0 || !d.texts[strings.ToLower(p.Text())])
+	return !d.taken.overlap(p) && d.hasRoom(i) && (len(d.said) == 0 || !d.said[claim.Of(p)])
 }
 
 func (d *Draft) hasRoom(i int) bool {
@@ -73,7 +73,7 @@ func (d *Draft) Add(i int) bool {
 	d.used = d.problem.Budget.limit - d.Room() + d.problem.Cost(i)
 	d.chosen = append(d.chosen, i)
 	d.taken.add(p)
-	d.texts[strings.ToLower(p.Text())] = true
+	d.said[claim.Of(p)] = true
 	return true
 }
 
@@ -88,7 +88,7 @@ func (d *Draft) Replace(old, i int) bool {
 	d.chosen = slices.Delete(d.chosen, n, n+1)
 	d.used = max(d.used-d.problem.Cost(old)-d.problem.Budget.joint(), 0)
 	d.taken.remove(p)
-	delete(d.texts, strings.ToLower(p.Text()))
+	delete(d.said, claim.Of(p))
 	d.misses, d.shortestMiss = 0, math.MaxInt
 
 	replaced := d.Add(i)

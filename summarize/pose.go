@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/score"
 )
 
 // pose runs the stages before the selector, and starts the summary. There is no
-// problem to solve if one fails or nothing matches.
+// problem to solve if one fails, nothing matches or nothing is new.
 func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error) {
 	if err := errors.Join(p.validate(), r.validate()); err != nil {
 		return nil, Summary{}, err
@@ -34,7 +35,11 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 
 	scorer := score.Weighted{Scorer: p.Scorer, HalfLife: r.HalfLife}
 	problem := &Problem{Topic: topic, Budget: r.Budget, MaxPerDocument: r.MaxPerDocument, Preferences: scorer.Factors(topic.Documents)}
-	if err := p.fill(ctx, problem, isRelevant); err != nil {
+	isNew, err := newsTest(ctx, topic)
+	if err != nil {
+		return nil, Summary{}, err
+	}
+	if err := p.fill(ctx, problem, func(p annotate.Passage) bool { return isRelevant(p) && isNew(p) }); err != nil {
 		return nil, Summary{}, err
 	}
 	problem.Scores, err = score.Run(ctx, scorer, topic, problem.Passages)
@@ -52,6 +57,10 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 	if r.Cutoff > 0 {
 		problem = problem.above(r.Cutoff)
 	}
+	if problem, err = problem.news(ctx, isNew); err != nil {
+		return nil, Summary{}, err
+	}
+	summary.NothingNew = problem == nil
 	return problem, summary, nil
 }
 

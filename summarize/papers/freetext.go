@@ -23,6 +23,6 @@ func FreeTextWith(quality factor.Quality) summarize.Pipeline {
 		Splitter:   summarize.SelfSufficient{},
 		Compressor: compress.Chain{compress.Statements{}, quality.Terms, compress.Connectives{}, compress.ImpreciseDates{}, quality.Genre},
 		Scorer:     quality,
-		Selector:   summarize.Update{Selector: summarize.Stepwise{Bonuses: quality.Bonuses()}},
+		Selector:   summarize.Stepwise{Bonuses: quality.Bonuses()},
 	}
 }

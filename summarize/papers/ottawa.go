@@ -32,7 +32,7 @@ func OttawaWith(model *learn.Model) summarize.Pipeline {
 			Lower:     []score.Scorer{score.PointsBack},
 		},
 		// Novelty weighs what is like the known, so only what says nothing new is filtered out.
-		Selector: summarize.Update{Selector: summarize.Dissimilar{KnownThreshold: 1}},
+		Selector: summarize.Dissimilar{KnownThreshold: 1},
 		Orderer:  order.Agreement{},
 		Reviser:  compress.Referents{KeepDates: true, KeepSurnames: true},
 	}

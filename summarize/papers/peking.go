@@ -27,7 +27,7 @@ func Peking() summarize.Pipeline {
 			{Weight: 0.18, Scorer: score.EntityOverlap{}},
 			{Weight: 0.15, Scorer: score.PatternPenalty{}},
 		},
-		Selector: summarize.Update{Selector: summarize.Lengths{Selector: summarize.MMR{}}},
+		Selector: summarize.Lengths{Selector: summarize.MMR{}},
 		Orderer:  order.Chronological{},
 		Reviser:  compress.Revisions{compress.Referents{}, compress.Punctuate{}},
 	}

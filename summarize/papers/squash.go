@@ -41,10 +41,10 @@ func SQUASHWith(ranking score.Propositions) summarize.Pipeline {
 			compress.Attribution{},
 		},
 		Scorer: ranking,
-		Selector: summarize.Update{Selector: summarize.PerQuestion{
+		Selector: summarize.PerQuestion{
 			Selector: summarize.ByProposition{Ranking: ranking},
 			Ontology: ontology,
-		}},
+		},
 		Orderer: order.Clusters{Finder: ontology.Finder, Lexicon: ontology.Lexicon},
 		Reviser: compress.Punctuate{},
 	}

@@ -118,7 +118,7 @@ func (m *model) moveTo(steps func(i int) float64) {
 
 func (m *model) pipeline() summarize.Pipeline {
 	p := m.base
-	p.Scorer, p.Selector = m.scorer, summarize.Update{Selector: m.coverage}
+	p.Scorer, p.Selector = m.scorer, m.coverage
 	return p
 }
 

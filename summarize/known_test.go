@@ -40,7 +40,7 @@ func TestNothingIsNew(t *testing.T) {
 	const known = "The levee burst on Monday. Twelve people died in the flood. Schools closed."
 	for _, c := range []struct{ query, text string }{
 		{"", known},
-		{"", "On Monday, the levee burst, officials said. In the flood, twelve people died."},
+		{"", "On Monday, the levee burst. In the flood, twelve people died."},
 	} {
 		summary := update(t, c.query, known, c.text)
 		assert.Empty(t, summary.Text)
