@@ -1,11 +1,145 @@
 package load
 
 import (
+	"log/slog"
+	"strconv"
+
+	readability "codeberg.org/readeck/go-readability/v2"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
 
+// keepArticle cuts a page down to its article. Readability finds the article, but
+// it keeps one run of paragraphs, and would lose much of a manual or a statute.
+// So its choice is only advice, and what looks like content stays as well.
+func keepArticle(root *html.Node) {
+	// Readability's time grows faster than its input, and no article is this long.
+	// A page with preformatted text is most likely a manual.
+	const mostNodes = 20_000
+	nodes := 0
+	if holds(root, func(n *html.Node) bool { nodes++; return nodes > mostNodes || n.DataAtom == atom.Pre }) {
+		return
+	}
+	a := article{chosen: chooseArticle(root)}
+	size := 0
+	for n := range a.chosen {
+		if n.Type == html.TextNode {
+			a.ahead++
+			size += proseSize(n)
+		}
+	}
+	// A small part of the prose is more likely one section, or a comment, than the article.
+	if 3*size > proseSize(root) {
+		a.trim(root)
+	}
+}
+
+// article walks a page in order, and erases what lies outside the article.
+type article struct {
+	// chosen holds the text nodes that Readability keeps, and the elements above them.
+	chosen map[*html.Node]bool
+	// behind and ahead count the chosen text nodes before and after the one being visited.
+	behind, ahead int
+}
+
+func (a *article) trim(parent *html.Node) {
+	for n := range parent.ChildNodes() {
+		switch {
+		case a.chosen[n] && n.Type == html.TextNode:
+			a.behind, a.ahead = a.behind+1, a.ahead-1
+		case a.chosen[n] && (isReference(n) || isHeading(n) || n.DataAtom == atom.P || n.DataAtom == atom.Ul || n.DataAtom == atom.Ol):
+			a.skip(n)
+		case a.chosen[n]:
+			a.trim(n)
+		case n.FirstChild == nil && !hasText(n), a.belongs(n):
+		case a.behind == 0 && find(n, isMainHeading) != nil:
+			a.trim(n)
+		default:
+			erase(n)
+		}
+	}
+}
+
+// skip passes over an element that stays whole.
+func (a *article) skip(whole *html.Node) {
+	for n := range descendants(whole) {
+		if n.Type == html.TextNode && a.chosen[n] {
+			a.behind, a.ahead = a.behind+1, a.ahead-1
+		}
+	}
+}
+
+// belongs reports whether something that Readability leaves out is content.
+func (a *article) belongs(n *html.Node) bool {
+	isInside := a.behind > 0 && a.ahead > 0
+	switch {
+	case isMainHeading(n), holds(n, isReference), holds(n, isBox), isHeading(soleText(n)) && a.ahead > 0 && a.chosen[n.Parent]:
+		return true
+	case isInside && (n.DataAtom == atom.Ul || n.DataAtom == atom.Ol || n.DataAtom == atom.P || !holds(n, isBlock)):
+		return true
+	case holds(n, isControl) || holds(n, func(n *html.Node) bool { return n.DataAtom == atom.Img }):
+		return false
+	}
+	isPlaced := isInside || holds(n, isHeading) || (a.ahead > 0 || n.DataAtom == atom.P) && isAmongParagraphs(n)
+	return isPlaced && holds(n, isSentence) && 2*proseSize(n) > len(textOf(n))
+}
+
+// soleText returns the innermost block that holds all of n's content.
+func soleText(n *html.Node) *html.Node {
+	for inner := soleChild(n); inner != nil && isBlock(inner); inner = soleChild(inner) {
+		n = inner
+	}
+	return n
+}
+
+// chooseArticle returns the text nodes that Readability keeps, and the elements above them.
+func chooseArticle(root *html.Node) map[*html.Node]bool {
+	var texts []*html.Node
+	parser := readability.NewParser()
+	parser.Logger, parser.DisableJSONLD, parser.KeepClasses = slog.New(slog.DiscardHandler), true, true
+	// By default it tries again on a short article, and then takes the comments too.
+	parser.CharThresholds = 1
+	found, err := parser.ParseAndMutate(numberedCopy(root, &texts), nil)
+	if err != nil || found.Node == nil {
+		return nil
+	}
+	chosen := map[*html.Node]bool{}
+	for kept := range descendants(found.Node) {
+		if number := numberAttribute(kept, numberKey, -1); number >= 0 {
+			for n := texts[number]; n != nil && !chosen[n]; n = n.Parent {
+				chosen[n] = true
+			}
+		}
+	}
+	return chosen
+}
+
+// numberKey is the attribute that holds the number of a text node.
+const numberKey = "number"
+
+// numberedCopy copies a tree for Readability, which rewrites what it is given.
+// Each text node gets its index in texts, by which it is found again.
+func numberedCopy(n *html.Node, texts *[]*html.Node) *html.Node {
+	twin := &html.Node{Type: n.Type, DataAtom: n.DataAtom, Data: n.Data}
+	if hasText(n) {
+		twin.Attr = []html.Attribute{{Key: numberKey, Val: strconv.Itoa(len(*texts))}}
+		*texts = append(*texts, n)
+	}
+	for _, a := range n.Attr {
+		switch a.Key {
+		case "class", "id", "role", "href", "rel", "itemprop":
+			twin.Attr = append(twin.Attr, a)
+		}
+	}
+	for child := range n.ChildNodes() {
+		if child.Type != html.CommentNode && child.DataAtom != atom.Hr {
+			twin.AppendChild(numberedCopy(child, texts))
+		}
+	}
+	return twin
+}
+
 // isReference holds for the elements that manuals are made of and articles seldom are.
 func isReference(n *html.Node) bool {
-	return n.DataAtom == atom.Pre || n.DataAtom == atom.Dl || n.DataAtom == atom.Table || n.DataAtom == atom.Details
+	return n.DataAtom == atom.Pre || n.DataAtom == atom.Dl || n.DataAtom == atom.Details || n.DataAtom == atom.Table && !isLayoutTable(n, rowsOf(n))
 }

@@ -52,7 +52,7 @@ func isHidden(n *html.Node) bool {
 	switch attribute(n, "role") {
 	case "tabpanel", "region":
 		return false
-	case "doc-backlink", "doc-noteref":
+	case "doc-backlink", "doc-noteref", "tooltip":
 		return true
 	}
 	if how, hidden := lookUpAttribute(n, "hidden"); hidden {
@@ -82,7 +82,7 @@ var (
 		pagination pager toc advert advertisement comments byline editsection reflist hatnote sr visuallyhidden`)
 	// doubtfulNames may also be what the text is about.
 	doubtfulNames = anycase.Of(`menu cookie cookies consent gdpr banner ad ads promo sponsored newsletter subscribe signup popup modal
-		share sharing social related recommended references skip`)
+		share sharing social related recommended references skip author comment`)
 )
 
 // pruneFurniture removes what a site puts around its content. Names and roles
@@ -178,16 +178,19 @@ func areAlike(a, b *html.Node) bool {
 	return a.DataAtom == b.DataAtom && classA == classB && (classA != "" || a.DataAtom == atom.Section)
 }
 
-// isPlainProse holds for sentences or data with nothing to click or fill in.
+// isPlainProse holds for paragraphs or data with nothing to click or fill in.
 func isPlainProse(n *html.Node) bool {
-	hasContent := isReference(n)
-	control := find(n, func(inner *html.Node) bool {
-		hasContent = hasContent || isReference(inner) || inner.DataAtom == atom.Li ||
-			inner.Type == html.TextNode && (inner.Parent != n || n.DataAtom == atom.P) && endsSentence(inner.Data)
-		return isLink(inner) && !isInSentence(inner) || inner.DataAtom == atom.Button || inner.DataAtom == atom.Input || inner.DataAtom == atom.Form
+	hasContent := holds(n, func(inner *html.Node) bool {
+		return isReference(inner) || inner.DataAtom == atom.Li || inner.DataAtom == atom.P && holds(inner, isSentence)
 	})
-	return hasContent && control == nil
+	return hasContent && !holds(n, func(inner *html.Node) bool { return isControl(inner) || isLink(inner) && !isInSentence(inner) })
 }
+
+func isControl(n *html.Node) bool {
+	return n.DataAtom == atom.Button || n.DataAtom == atom.Input || n.DataAtom == atom.Form
+}
+
+func isSentence(n *html.Node) bool { return n.Type == html.TextNode && endsSentence(n.Data) }
 
 // proseSize returns the bytes of text under n that are outside links.
 func proseSize(n *html.Node) int {

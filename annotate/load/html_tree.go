@@ -50,6 +50,11 @@ func find(root *html.Node, wanted func(*html.Node) bool) *html.Node {
 	return nil
 }
 
+// holds reports whether wanted holds for n or for a node below it.
+func holds(n *html.Node, wanted func(*html.Node) bool) bool {
+	return wanted(n) || find(n, wanted) != nil
+}
+
 // prune erases each element below n for which unwanted holds.
 func prune(n *html.Node, unwanted func(*html.Node) bool) {
 	for child := range n.ChildNodes() {
