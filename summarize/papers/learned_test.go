@@ -22,7 +22,7 @@ import (
 var learnedSystems = []struct {
 	name string
 	new  func() summarize.Pipeline
-}{{"lethbridge", papers.Lethbridge}, {"lethbridge-svm", papers.LethbridgeSVM}, {"ottawa", papers.Ottawa}}
+}{{"lethbridge", papers.Lethbridge}, {"lethbridge-svm", papers.LethbridgeSVM}, {"lethbridge-run3", papers.LethbridgeRun3}, {"ottawa", papers.Ottawa}}
 
 func TestLearnedSystemsKeepThePromises(t *testing.T) {
 	for _, s := range learnedSystems {

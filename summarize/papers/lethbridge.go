@@ -33,6 +33,10 @@ func LethbridgeWith(model *learn.Model) summarize.Pipeline {
 // that ROUGE finds like a chosen or a known one. It needs no parse and edits nothing.
 func LethbridgeSVM() summarize.Pipeline { return LethbridgeSVMWith(shipped("lethbridge-svm")) }
 
+// LethbridgeRun3 returns the paper's run 3. It is [LethbridgeSVM] with an SVM that
+// was trained with the paper's second-best C, 0.03125, in place of 0.0625.
+func LethbridgeRun3() summarize.Pipeline { return LethbridgeSVMWith(shipped("lethbridge-run3")) }
+
 // LethbridgeSVMWith is [LethbridgeSVM] with a model of your own for its features.
 func LethbridgeSVMWith(model *learn.Model) summarize.Pipeline {
 	return summarize.Pipeline{

@@ -6,7 +6,7 @@ import (
 	"github.com/epitome/epitome/score/learn"
 )
 
-//go:generate go run ./internal/retrain -out models
+//go:generate go run ../../internal/tools/papers -out models models
 //go:embed models/*.json
 var models embed.FS
 

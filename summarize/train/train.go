@@ -122,8 +122,10 @@ func (s Set) byCorpus() (corpora [][]int) {
 }
 
 // Examples draws at most so many examples from each corpus, or with 0 all that it
-// can. It takes from each topic in turn a positive and a negative one at random,
-// so the classes are even and a learner cannot gain by telling topics apart.
+// can. It takes from each topic in turn a positive example at random, and a negative
+// one of about the same length. The classes are then even, and a learner gains
+// nothing by telling topics or lengths apart. Length matters because ROUGE favours
+// short sentences in some corpora and long ones in others.
 //
 // For cross-validation they are grouped by corpus if there are three or more, or
 // else by topic if there are.
@@ -131,19 +133,9 @@ func (s Set) Examples(perCorpus int, seed uint64) learn.Examples {
 	examples, random := learn.Examples{Features: s.Features}, rand.New(rand.NewPCG(seed, 0))
 	corpora := s.byCorpus()
 	for corpus, topics := range corpora {
-		type pair struct {
-			topic, turn        int
-			positive, negative []float64
-		}
 		var pairs []pair
 		for _, n := range random.Perm(len(topics)) {
-			t, rows := s.Topics[topics[n]], map[Label][][]float64{}
-			for _, i := range random.Perm(len(t.Rows)) {
-				rows[t.Labels[i]] = append(rows[t.Labels[i]], t.Rows[i])
-			}
-			for turn := range min(len(rows[Positive]), len(rows[Negative])) {
-				pairs = append(pairs, pair{topics[n], turn, rows[Positive][turn], rows[Negative][turn]})
-			}
+			pairs = append(pairs, s.pairs(topics[n], random)...)
 		}
 		slices.SortStableFunc(pairs, func(a, b pair) int { return a.turn - b.turn })
 		if perCorpus > 0 {
@@ -163,4 +155,34 @@ func (s Set) Examples(perCorpus int, seed uint64) learn.Examples {
 		examples.Groups = nil
 	}
 	return examples
+}
+
+// pair is a positive and a negative example. Turn counts the pairs of its topic.
+type pair struct {
+	topic, turn        int
+	positive, negative []float64
+}
+
+func (s Set) pairs(topic int, random *rand.Rand) (pairs []pair) {
+	// A negative example is the closest in length of so many, drawn at random.
+	const drawn = 40
+	t, byLabel := s.Topics[topic], map[Label][]int{}
+	for _, i := range random.Perm(len(t.Rows)) {
+		byLabel[t.Labels[i]] = append(byLabel[t.Labels[i]], i)
+	}
+	length := func(i int) int {
+		if i >= len(t.Passages) {
+			return 0 // A caller's own topic may have only rows.
+		}
+		return t.Passages[i].Tokens().Len()
+	}
+	positives, negatives := byLabel[Positive], byLabel[Negative]
+	for turn, positive := range positives[:min(len(positives), len(negatives))] {
+		gap := func(i int) int { return max(length(i)-length(positive), length(positive)-length(i)) }
+		rest := negatives[turn:min(turn+drawn, len(negatives))]
+		closest := slices.Index(rest, slices.MinFunc(rest, func(a, b int) int { return gap(a) - gap(b) }))
+		rest[0], rest[closest] = rest[closest], rest[0]
+		pairs = append(pairs, pair{topic, turn, t.Rows[positive], t.Rows[rest[0]]})
+	}
+	return pairs
 }

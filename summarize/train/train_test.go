@@ -3,6 +3,7 @@ package train_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,6 +13,7 @@ import (
 	"github.com/epitome/epitome/rouge/pyramid"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/score/learn"
+	"github.com/epitome/epitome/score/surface"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment"
 	"github.com/epitome/epitome/summarize/train"
@@ -61,6 +63,18 @@ func TestExamplesAreEvenAndCappedForEachCorpus(t *testing.T) {
 	first := set.Examples(0, 1)
 	assert.Equal(t, first, set.Examples(0, 1))
 	assert.NotEqual(t, first, set.Examples(0, 2))
+}
+
+func TestANegativeExampleIsAsLongAsItsPositiveOne(t *testing.T) {
+	corpus := figures("figures", 8)
+	for i := range corpus.Clusters {
+		corpus.Clusters[i].Documents[0].Text += " Floods. Crews from three counties worked through the night to clear the roads."
+	}
+	lengths := collector()
+	lengths.Features = learn.Features{{Name: "length", Scorer: surface.Length{Full: 100}}}
+	set, err := lengths.FromReferences(t.Context(), corpus)
+	require.NoError(t, err)
+	assert.Equal(t, slices.Repeat([][]float64{{0.05}}, 16), set.Examples(0, 1).Rows)
 }
 
 func TestClimbFindsTheFeatureThatPays(t *testing.T) {
