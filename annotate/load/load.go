@@ -34,8 +34,9 @@ type Loader struct {
 	// together with the other documents.
 	Skip func(error)
 	// PDF, if set, returns the text of a PDF with a form feed after each page. It
-	// may stop once it has more than limit bytes. The module annotate/load/pdf has
-	// such a function. Without one, a PDF is refused.
+	// may stop once it has more than limit bytes. An error that comes with text
+	// tells of pages that were left out, and counts as a bad record. The module
+	// annotate/load/pdf has such a function. Without one, a PDF is refused.
 	PDF func(ctx context.Context, data []byte, limit int) (string, error)
 }
 
@@ -175,9 +176,9 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 }
 
 func (l Loader) parsePDF(ctx context.Context, data []byte) ([]annotate.Document, error) {
-	text, err := l.PDF(ctx, data, l.Limits.DocumentBytes)
-	if err != nil {
-		return nil, err
+	text, fault := l.PDF(ctx, data, l.Limits.DocumentBytes)
+	if fault != nil && text == "" {
+		return nil, fault
 	}
 	if len(text) > l.Limits.DocumentBytes {
 		return nil, tooLarge(l.Limits.DocumentBytes, "bytes in a document", "Limits.DocumentBytes")
@@ -185,6 +186,8 @@ func (l Loader) parsePDF(ctx context.Context, data []byte) ([]annotate.Document,
 	d, err := parsePages(ctx, forParsing(strings.ToValidUTF8(text, "\ufffd")))
 	if err == nil && d.Text == "" {
 		err = errNoText
+	} else if err == nil && fault != nil {
+		err = recordFaults{fault}
 	}
 	return []annotate.Document{d}, err
 }
