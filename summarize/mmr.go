@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/ranking"
 )
 
 // MMR selects by maximal marginal relevance (Carbonell and Goldstein 1998). At
@@ -27,14 +27,22 @@ type MMR struct {
 // Needs returns the layers that the similarity needs.
 func (m MMR) Needs() annotate.Layer { return annotate.NeedsOf(m.Similarity) }
 
+// Validate reports a Lambda that is out of range.
+func (m MMR) Validate() error {
+	if !(m.Lambda >= 0 && m.Lambda <= 1) {
+		return fmt.Errorf("MMR.Lambda is %v; use a weight above 0 and up to 1", m.Lambda)
+	}
+	return nil
+}
+
 // Select implements [Selector].
 func (m MMR) Select(ctx context.Context, problem *Problem) ([]annotate.Pick, error) {
 	// A cosine of equal vectors can be a rounding error short of 1.
 	const identical = 1 - 1e-5
-	lambda := cmp.Or(m.Lambda, 0.7)
-	if !(lambda > 0 && lambda <= 1) {
-		return nil, fmt.Errorf("MMR.Lambda is %v; use a weight above 0 and up to 1", m.Lambda)
+	if err := m.Validate(); err != nil {
+		return nil, err
 	}
+	lambda := cmp.Or(m.Lambda, 0.7)
 	read, err := memoryOf(ctx, m.Similarity, problem.Topic, problem.Topic.Known)
 	if err != nil {
 		return nil, err
@@ -48,22 +56,13 @@ func (m MMR) Select(ctx context.Context, problem *Problem) ([]annotate.Pick, err
 	}
 	worth := func(i int) float64 { return lambda * (problem.Scores[i].Value - worst) / cmp.Or(span, 1) }
 
-	// Similarity only rises, so a passage that stays first once it is brought up to date is the best.
-	draft, queue := problem.Draft(), ranking.NewQueue(len(problem.Passages), worth)
-	for len(queue) > 0 && draft.Room() > 0 && ctx.Err() == nil {
-		i := queue[0].Index
-		if draft.Fits(i) {
-			if similarity := read.Resemblance(problem.Passages[i]); similarity < identical {
-				if !queue.Lower(min(queue[0].Value, worth(i)-(1-lambda)*similarity)) {
-					continue
-				}
-				draft.Add(i)
-				read.Add(problem.Passages[i])
-			}
+	return problem.Greedy(ctx, func(i int) float64 {
+		similarity := read.Resemblance(problem.Passages[i])
+		if similarity >= identical {
+			return math.Inf(-1)
 		}
-		queue.Pop()
-	}
-	return draft.Picks(), ctx.Err()
+		return worth(i) - (1-lambda)*similarity
+	}, func(i int) { read.Add(problem.Passages[i]) })
 }
 
 // Dissimilar is [Top], but passes over a passage that is too similar to what is

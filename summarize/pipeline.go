@@ -14,7 +14,7 @@ import (
 )
 
 // Pipeline is a summarizer made of stages, which run in the order of its
-// fields. Scorer and Selector must be set. It checks what each stage returns,
+// fields. Selector must be set. It checks what each stage returns,
 // and an error from one is a [StageError]. It is safe for concurrent use if its
 // stages are, as all of this module's are.
 type Pipeline struct {
@@ -30,8 +30,9 @@ type Pipeline struct {
 	// leaves none that matches the query and fits, the passages that do are used
 	// as they are.
 	Compressor compress.Compressor
-	Scorer     score.Scorer
-	Selector   Selector
+	// Scorer may be nil if the selector ignores scores. Every passage then scores 1.
+	Scorer   score.Scorer
+	Selector Selector
 	// Orderer may be nil, which keeps the order of picking.
 	Orderer order.Orderer
 	// Reviser edits with the final order in view. It may be nil.
@@ -170,15 +171,6 @@ func (p Pipeline) stages() []stage {
 		describe("Matcher", p.Matcher), describe("Splitter", p.Splitter), describe("Compressor", p.Compressor),
 		describe("Scorer", p.Scorer), describe("Selector", p.Selector), describe("Orderer", p.Orderer), describe("Reviser", p.Reviser),
 	}
-}
-
-func (p Pipeline) validate() error {
-	for _, s := range append(p.stages(), describe("Annotator", p.Annotator)) {
-		if s.holdsNil() || !s.value.IsValid() && (s.field == "Scorer" || s.field == "Selector") {
-			return fmt.Errorf("%w: set Pipeline.%s, or start from summarize.Default()", annotate.ErrNilStage, s.field)
-		}
-	}
-	return nil
 }
 
 // blameNeeds adds to an error about a missing layer the stage that needs it.

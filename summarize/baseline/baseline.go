@@ -3,6 +3,7 @@
 //
 // Each returns an ordinary [summarize.Pipeline] that needs no model, so any of
 // its stages can be replaced. None edits a sentence, and all keep source order.
+// SumBasic, KL, TextRank and LSA are generic methods, which do not rank by the query.
 package baseline
 
 import (

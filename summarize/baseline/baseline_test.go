@@ -17,6 +17,7 @@ import (
 func TestBaselinesKeepThePromises(t *testing.T) {
 	for name, p := range map[string]summarize.Pipeline{
 		"lead": baseline.Lead(), "bm25": baseline.BM25(), "lexrank": baseline.LexRank(), "generic": baseline.GenericLexRank(),
+		"sumbasic": baseline.SumBasic(), "kl": baseline.KL(), "textrank": baseline.TextRank(), "lsa": baseline.LSA(), "submodular": baseline.Submodular(),
 		"mmr": baseline.MMR(), "oracle": baseline.Oracle("The council repaired the old bridge.", "The river rose again."),
 	} {
 		t.Run(name, func(t *testing.T) {

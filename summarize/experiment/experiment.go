@@ -42,7 +42,7 @@ func (e Experiment) Run(ctx context.Context, corpora ...Corpus) (Report, error) 
 	if err := validateCorpora(corpora); err != nil {
 		return nil, err
 	}
-	if err := validateSystems(e.Systems, corpora); err != nil {
+	if err := validateSystems(ctx, e.Systems, corpora); err != nil {
 		return nil, err
 	}
 	trials := make([]*trial, len(corpora))

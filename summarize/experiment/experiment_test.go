@@ -124,13 +124,23 @@ func TestEachClusterIsAnnotatedOnce(t *testing.T) {
 	assert.EqualValues(t, 3, documents.Load())
 }
 
-func TestASystemThatLacksALayerFailsAlone(t *testing.T) {
+func TestAPipelineThatCannotRunIsRefusedOnceBeforeAnyTopic(t *testing.T) {
 	needy := baseline.Lead()
 	needy.Selector = summarize.Needing(annotate.Trees, needy.Selector)
-	result, err := experiment.Run(t.Context(), floods("floods", "schools"), experiment.Named("needy", needy), experiment.Named("mmr", baseline.MMR()))
-	require.NoError(t, err)
-	require.ErrorIs(t, result.Systems[0].Outcomes[0].Err, annotate.ErrMissingLayer)
-	assert.InDelta(t, 100, result.Score("mmr"), 1e-9)
+	never := experiment.Named("never", writer(func(summarize.Request) (string, error) {
+		t.Error("a topic was run")
+		return "", nil
+	}))
+	for fix, broken := range map[string]summarize.Pipeline{
+		"annotate/english":      needy,
+		"set Pipeline.Selector": {Scorer: needy.Scorer},
+		"set Pipeline.Scorer":   {Selector: summarize.Top{}},
+		"use a weight above 0":  {Scorer: needy.Scorer, Selector: summarize.MMR{Lambda: 7}},
+	} {
+		_, err := experiment.Run(t.Context(), floods("floods", "schools", "rain"), never, experiment.Named("broken", broken))
+		require.ErrorContains(t, err, `system "broken" cannot run`)
+		assert.Equal(t, 1, strings.Count(err.Error(), fix), err)
+	}
 }
 
 func TestOtherScriptsAreScored(t *testing.T) {

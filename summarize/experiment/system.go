@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"reflect"
@@ -38,7 +39,7 @@ func (s System) For(topic Topic) summarize.Summarizer {
 }
 
 // validateSystems finds, before the first topic, the systems that cannot run on valid corpora.
-func validateSystems(systems []System, corpora []Corpus) error {
+func validateSystems(ctx context.Context, systems []System, corpora []Corpus) error {
 	if len(systems) == 0 {
 		return errors.New("no systems: give the experiment at least one")
 	}
@@ -56,8 +57,31 @@ func validateSystems(systems []System, corpora []Corpus) error {
 				return err
 			}
 		}
+		if err := s.validatePipeline(ctx, corpora); err != nil {
+			return fmt.Errorf("system %q cannot run: %w", s.Name, err)
+		}
 	}
 	return nil
+}
+
+func (s System) validatePipeline(ctx context.Context, corpora []Corpus) (err error) {
+	defer catch(&err)
+	pipeline, ok := pipelineOf(s.For(corpora[0].Topics()[0]))
+	if !ok {
+		return nil
+	}
+	err = pipeline.Validate(ctx)
+	if missing, ok := errors.AsType[*annotate.LayerError](err); ok && slices.ContainsFunc(corpora, func(c Corpus) bool { return c.brings(missing.Missing) }) {
+		return nil
+	}
+	return err
+}
+
+// brings reports whether any document comes with the layers, and so needs no annotator for them.
+func (c Corpus) brings(layers annotate.Layer) bool {
+	return slices.ContainsFunc(c.Clusters, func(cluster Cluster) bool {
+		return slices.ContainsFunc(cluster.Documents, func(d annotate.Document) bool { return d.Layers.Has(layers) })
+	})
 }
 
 // systemsFor leaves out the recorded systems that have no output for a corpus.

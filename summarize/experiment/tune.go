@@ -148,7 +148,7 @@ func (t Tuner) begin(ctx context.Context, corpora []Corpus) (*tuning, error) {
 		return nil, err
 	}
 	s.apply(s.start)
-	if err := validateSystems(s.systems(), corpora); err != nil {
+	if err := validateSystems(ctx, s.systems(), corpora); err != nil {
 		return nil, err
 	}
 	for _, corpus := range corpora {

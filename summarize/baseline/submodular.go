@@ -1,0 +1,126 @@
+package baseline
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/summarize"
+)
+
+// Submodular is the method of Lin and Bilmes, "A Class of Submodular Functions for
+// Document Summarization" (2011). It greedily maximizes coverage plus diversity.
+// Coverage is each sentence's similarity to the summary, up to a cap. Diversity is
+// the square root of the reward taken from each cluster of sentences, where a
+// sentence's reward comes from its centrality and its cosine with the query.
+//
+// To keep the time linear, only the 300 sentences with the best rewards compete, or
+// more if the budget needs them. They are measured against all the sentences.
+func Submodular() summarize.Pipeline {
+	rewards := score.Linear{{Weight: 0.5, Scorer: score.Func(meanCosine)}, {Weight: 0.5, Scorer: score.QueryCosine{}}}
+	return extract(rewards, summarize.SelectFunc(submodular))
+}
+
+const (
+	saturation      = 6   // a sentence is covered at this multiple of its mean cosine
+	diversityWeight = 6   // of diversity against coverage
+	costExponent    = 0.3 // a gain is divided by the cost to this power
+	clusterSize     = 5   // the mean number of sentences in a cluster
+	shortlistSize   = 300
+)
+
+// meanCosines returns each sentence's mean cosine with the others.
+func meanCosines(graph *score.CosineGraph, sentences int) []float64 {
+	means := make([]float64, sentences)
+	graph.Multiplier()(slices.Repeat([]float64{1 / float64(sentences)}, sentences), means)
+	return means
+}
+
+func meanCosine(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	graph, err := score.CosineGraphOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	return score.BySentence(ctx, topic, passages, "mean cosine with the other sentences", meanCosines(graph, topic.Documents.SentenceCount()))
+}
+
+func submodular(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
+	documents := problem.Topic.Documents
+	graph, err := score.CosineGraphOf(ctx, documents)
+	if err != nil {
+		return nil, err
+	}
+	vectors, err := concept.VectorsOf(ctx, documents)
+	if err != nil {
+		return nil, err
+	}
+	problem = shortlist(problem)
+	clusters, rewards := kMeans(ctx, vectors, problem.Passages), make([]float64, len(problem.Passages))
+	uncovered, edges := meanCosines(graph, documents.SentenceCount()), make([]float64, documents.SentenceCount())
+	for i := range uncovered {
+		uncovered[i] *= saturation
+	}
+	return problem.Greedy(ctx, func(i int) float64 {
+		taken := rewards[clusters[i]]
+		gain := diversityWeight * (math.Sqrt(taken+max(problem.Scores[i].Value, 0)) - math.Sqrt(taken))
+		for j, cosine := range graph.Edges(problem.Passages[i].Position(), edges) {
+			gain += min(cosine, uncovered[j])
+		}
+		return gain / math.Pow(float64(max(problem.Cost(i), 1)), costExponent)
+	}, func(i int) {
+		rewards[clusters[i]] += max(problem.Scores[i].Value, 0)
+		for j, cosine := range graph.Edges(problem.Passages[i].Position(), edges) {
+			uncovered[j] = max(uncovered[j]-cosine, 0)
+		}
+	})
+}
+
+// shortlist keeps the best passages that fit: enough to fill the budget twice over.
+func shortlist(problem *summarize.Problem) *summarize.Problem {
+	draft, kept, cost := problem.Draft(), map[int]bool{}, 0
+	for i := range problem.Ranked() {
+		if len(kept) >= shortlistSize && cost/2 > draft.Room() {
+			break
+		}
+		if draft.Fits(i) {
+			kept[i], cost = true, cost+problem.Cost(i)
+		}
+	}
+	return problem.Only(func(i int) bool { return kept[i] })
+}
+
+// kMeans returns the cluster of each passage, by the cosine with the clusters' centroids.
+func kMeans(ctx context.Context, vectors *concept.Vectors, passages []annotate.Passage) []int {
+	const rounds = 5
+	points, clusters := make([]concept.Vector, len(passages)), make([]int, len(passages))
+	k := max(min(len(passages), shortlistSize)/clusterSize, 1)
+	for i, p := range passages {
+		points[i], clusters[i] = vectors.Passage(p), -1
+	}
+	for c := range min(k, len(passages)) {
+		clusters[c*len(passages)/k] = c
+	}
+	centroid := make([]float64, vectors.Terms.Len())
+	for round := 0; round < rounds && ctx.Err() == nil; round++ {
+		next, nearest := make([]int, len(points)), make([]float64, len(points))
+		for c := range k {
+			clear(centroid)
+			for i, point := range points {
+				if clusters[i] == c {
+					point.AddTo(centroid, 1)
+				}
+			}
+			norm := math.Sqrt(dot(centroid, centroid))
+			for i, point := range points {
+				if cosine := point.Dot(centroid) / norm; cosine > nearest[i] {
+					next[i], nearest[i] = c, cosine
+				}
+			}
+		}
+		clusters = next
+	}
+	return clusters
+}
