@@ -23,10 +23,12 @@ const (
 	Mail                    // one message, or an mbox of them
 	CSV                     // a document for each row, with commas, tabs or semicolons
 	Captions                // WebVTT or SRT
+	Feed                    // RSS or Atom, a document for each entry
+	DOCX                    // a Word document
 	PDF                     // read by [Loader.PDF]
 )
 
-var formatNames = []string{"auto", "text", "markdown", "html", "jsonl", "sgml", "mail", "csv", "captions", "pdf"}
+var formatNames = []string{"auto", "text", "markdown", "html", "jsonl", "sgml", "mail", "csv", "captions", "feed", "docx", "pdf"}
 
 // String returns the name that [Format.UnmarshalText] reads.
 func (f Format) String() string {
@@ -61,13 +63,15 @@ var extensions = map[string]Format{
 	".sgml": SGML, ".sgm": SGML,
 	".eml": Mail, ".mbox": Mail, ".mht": Mail, ".mhtml": Mail,
 	".csv": CSV, ".tsv": CSV, ".vtt": Captions, ".srt": Captions,
+	".rss": Feed, ".atom": Feed, ".docx": DOCX,
 }
 
-const prolog = `(?is)^\s*(?:(?:<\?.*?>|<!--.*?-->|<!doctype[^>]*>)\s*)*`
+const prolog = `(?is)^\s*(?:(?:<\?[^>]*>|<!--.*?-->|<!doctype[^>]*>)\s*)*`
 
 var (
 	sgmlStart = regexp.MustCompile(prolog + `(?:<\w+>\s*)?<doc[\s>]`)
 	htmlStart = regexp.MustCompile(prolog + `<(?:!doctype\s+html|html|head|body|meta|title|p|div|h1|article|main|section)[\s>]`)
+	feedStart = regexp.MustCompile(prolog + `<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]`)
 	xmlStart  = regexp.MustCompile(`^\s*<(?:\?xml|svg)\s`)
 	jsonStart = regexp.MustCompile(`^\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,\s*"|\]\s*$)|$))`)
 	cueStart  = regexp.MustCompile(`^\s*(?:WEBVTT\s|(?:\d+\s+)?` + timestamp + ` *--> *\d)`)
@@ -89,6 +93,8 @@ func formatOf(name, head string) (Format, error) {
 		return SGML, nil
 	case strings.HasPrefix(opening, "<") && htmlStart.MatchString(head):
 		return HTML, nil
+	case strings.HasPrefix(opening, "<") && feedStart.MatchString(head):
+		return Feed, nil
 	case cueStart.MatchString(head):
 		return Captions, nil
 	case named == Text:
@@ -108,8 +114,7 @@ func formatOf(name, head string) (Format, error) {
 var signatures = []struct{ start, what string }{
 	{"%!PS", "PostScript"},
 	{`{\rtf`, "an RTF document"},
-	{"PK\x03\x04", "a ZIP archive, or an Office document or e-book"},
-	{"\xD0\xCF\x11\xE0", "an Office document"},
+	{"\xD0\xCF\x11\xE0", "an old or encrypted Office document"},
 	{"\x1F\x8B", "a gzip archive"},
 	{"\x89PNG", "a PNG image"},
 	{"\xFF\xD8\xFF", "a JPEG image"},

@@ -23,6 +23,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(uint8(load.Text), report)
 	f.Add(uint8(load.CSV), reviews)
+	f.Add(uint8(load.Feed), rssFeed)
+	f.Add(uint8(load.Feed), atomFeed)
 	for source := range mailBodies {
 		f.Add(uint8(load.Mail), "From a 10:00\nFrom: Ana\n"+source+"\nFrom a 10:00\nFrom: Ben\n"+source)
 	}

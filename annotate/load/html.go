@@ -61,8 +61,10 @@ func (l Loader) checkElements(count int) error {
 	return nil
 }
 
+func countTags(source string) int { return strings.Count(source, "<") - strings.Count(source, "</") }
+
 func (l Loader) parseHTML(ctx context.Context, source string) (*html.Node, error) {
-	if err := l.checkElements(strings.Count(source, "<") - strings.Count(source, "</")); err != nil {
+	if err := l.checkElements(countTags(source)); err != nil {
 		return nil, err
 	}
 	root, err := html.Parse(watchedReader{ctx, strings.NewReader(closeEmptyTags(escapeCDATA(source)))})

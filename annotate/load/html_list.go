@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -9,6 +10,13 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/epitome/epitome/annotate"
+)
+
+const (
+	bullet = "•"
+	// markerKey is the attribute in which another format gives an item's marker. No
+	// page can have it, since a name in HTML holds no space.
+	markerKey = "item marker"
 )
 
 // numbering gives the markers of a list's items. Its zero value gives bullets.
@@ -37,7 +45,7 @@ func (r *renderer) items(list *html.Node) {
 }
 
 func (r *renderer) item(n *html.Node) {
-	if r.marker = "•"; r.list.step != 0 {
+	if r.marker = cmp.Or(attribute(n, markerKey), bullet); r.list.step != 0 {
 		number := numberAttribute(n, "value", r.list.next)
 		r.marker, r.list.next = numeral(number, r.list.style)+".", number+r.list.step
 	}

@@ -124,6 +124,10 @@ func (l Loader) identify(name string, head []byte) (Format, error) {
 		}
 		return PDF, nil
 	}
+	// A Word document is a ZIP archive, and shows what it is only once it is opened.
+	if bytes.HasPrefix(head, []byte("PK\x03\x04")) {
+		return DOCX, nil
+	}
 	if err := refuseBinary(head); err != nil {
 		return Auto, err
 	}
@@ -141,7 +145,10 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 		return l.parseMailbox(ctx, data)
 	case format == PDF:
 		return l.parsePDF(ctx, data)
-	case format == HTML && encoding == "":
+	case format == DOCX:
+		d, err := l.parseDOCX(ctx, data)
+		return []annotate.Document{d}, err
+	case (format == HTML || format == Feed) && encoding == "":
 		encoding = declaredEncoding(data)
 	}
 	text, err := decode(data, encoding)
@@ -164,6 +171,8 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 		d, err = l.parsePage(ctx, forParsing(text))
 	case JSONLines:
 		return l.parseJSON(ctx, forParsing(text))
+	case Feed:
+		return l.parseFeed(ctx, forParsing(text))
 	case SGML:
 		return l.parseSGML(ctx, forParsing(text))
 	default:
