@@ -2,8 +2,10 @@ package question
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
@@ -18,7 +20,7 @@ var (
 	lengthUnits = wordset.Of(`word words sentence sentences paragraph paragraphs line lines bullet bullets`)
 	// askingWords are about the asking wherever they stand.
 	askingWords = wordset.Of(`summarize summarise summarized summarised summary summaries overview synopsis recap
-		gist tldr tl dr rundown takeaway takeaways please kindly briefly concisely describe described
+		gist tldr rundown takeaway takeaways please kindly briefly concisely describe described
 		happen happens happened happening discuss discusses discussed discussing say says said talk talks talked
 		talking think thinks thought mentioned regarding concerning according throughout`)
 	// textNouns name the documents themselves, after "the" or "this".
@@ -36,6 +38,7 @@ var (
 	aspectNouns = wordset.Of(`setting settings conclusion conclusions purpose outcome outcomes events findings
 		message subject facts details information`)
 	determiners = wordset.Of(`the this these that those a an my our`)
+	nounLeads   = wordset.Of(`the a my your his their our`)
 	factWords   = wordset.Of(`when where who whom whose why`)
 	clauseLeads = wordset.Of(`please kindly briefly and also then you to i just`)
 )
@@ -52,7 +55,33 @@ func Keywords(part *annotate.Document) []int {
 	for _, s := range part.Sentences {
 		keywords = append(keywords, sentenceKeywords(part, s.Tokens)...)
 	}
+	if len(keywords) == 0 && isAllStopWords(part) {
+		for i, token := range part.Tokens {
+			if token.IsWord() {
+				keywords = append(keywords, i)
+			}
+		}
+	}
 	return keywords
+}
+
+// isAllStopWords reports whether a query is a search for words such as "will" or
+// "the who", and not a question such as "What is it about?".
+func isAllStopWords(d *annotate.Document) bool {
+	isQuestion := len(d.Tokens) > 1 && (whWords[d.Tokens[0].Fold] || d.Tokens[len(d.Tokens)-1].Fold == "?")
+	return !isQuestion && !slices.ContainsFunc(d.Tokens, func(t annotate.Token) bool { return t.IsContent() || t.Fold == "everything" || t.Fold == "all" })
+}
+
+// isUsedAsName reports whether a stop word stands for a thing: "the will", "What is AI?".
+func isUsedAsName(d *annotate.Document, i int) bool {
+	word := d.Tokens[i]
+	if i == 0 || word.Kind != annotate.Letters {
+		return false
+	}
+	before := d.Tokens[i-1].Fold
+	isAcronym := len(word.Text) > 1 && word.Text == strings.ToUpper(word.Text) && d.Text != strings.ToUpper(d.Text) &&
+		!conjunctions[word.Fold] && !lexis.Negation.Has(word.Fold)
+	return isAcronym || auxiliaries[word.Fold] && !copulas[word.Fold] && (nounLeads[before] || before == "'s") && d.Tokens[i-1].Text != "A"
 }
 
 func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
@@ -91,6 +120,10 @@ func sentenceKeywords(d *annotate.Document, sentence annotate.Range) []int {
 		switch word := fold(i); {
 		case (word == "take" || word == "takes" || word == "took") && fold(i+1) == "place", isLength(i):
 			i++
+		case word == "tl" && (fold(i+1) == "dr" || fold(i+2) == "dr"), word == "dr" && (fold(i-1) == "tl" || fold(i-2) == "tl"), word == "tl;dr":
+			framed = true
+		case d.Tokens[i].Stop && isUsedAsName(d, i), askingWords[word] && fold(i-2) == "is" && (fold(i-1) == "a" || fold(i-1) == "an") && fold(i+1) == "?":
+			keywords = append(keywords, i)
 		case askingWords[word] || isCommand(i), textNouns[word] && standsAlone(i):
 			framed = true
 		case occasionNouns[word] && standsAlone(i):

@@ -13,7 +13,8 @@ import (
 
 // Subject is what a topic's query is about, in the terms of its documents.
 type Subject struct {
-	// Generic is true for a query that is empty or only gives instructions.
+	// Generic is true for a query that is empty or only gives instructions, such
+	// as "Summarize the contract" where the documents are that contract.
 	Generic bool
 	// Terms are the [Keywords] that occur in the documents, in the order of the
 	// query, title first, and as often as the query has them.
@@ -39,7 +40,11 @@ func SubjectOf(ctx context.Context, t *annotate.Topic) (Subject, error) {
 		}
 		subject := Subject{Variants: map[concept.Term]concept.Term{}}
 		for part := range t.Query.Parts() {
-			for _, i := range Keywords(part) {
+			keywords := Keywords(part)
+			if asksForTheWhole(part, keywords, t.Documents, terms) {
+				continue
+			}
+			for _, i := range keywords {
 				forms := formsOf(terms, part.Tokens[i].Word)
 				if len(forms) == 0 {
 					subject.Absent++
@@ -85,7 +90,7 @@ func formsOf(terms *concept.Terms, w *annotate.Word) []concept.Term {
 	slices.Sort(stems)
 	var forms []concept.Term
 	for _, stem := range slices.Insert(stems, 0, w.Stem) {
-		if term := terms.Find(&annotate.Word{Stem: stem, Kind: w.Kind}); term != concept.NoTerm && !slices.Contains(forms, term) {
+		if term := terms.Find(&annotate.Word{Stem: stem, Kind: w.Kind, Stop: w.Stop && stem == w.Stem}); term != concept.NoTerm && !slices.Contains(forms, term) {
 			forms = append(forms, term)
 		}
 	}

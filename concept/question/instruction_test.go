@@ -32,6 +32,15 @@ func TestKeywords(t *testing.T) {
 		"How long is the waiting list?":                "long waiting list",
 		"What is a thread?":                            "thread",
 		"How do I delete the file?":                    "delete file",
+		"will":                                         "will",
+		"Who is named in the will?":                    "named will",
+		"Who will pay?":                                "pay",
+		"What is DR?":                                  "dr",
+		"What is AI?":                                  "ai",
+		"What is a gist?":                              "gist",
+		"TL;DR":                                        "",
+		"tl;dr please":                                 "",
+		"What is it about?":                            "",
 		"plot":                                         "plot",
 		"Where is the key?":                            "key",
 		"State pension age rises in the coming decade": "state pension age rises coming decade",
@@ -44,5 +53,38 @@ func TestKeywords(t *testing.T) {
 			keywords = append(keywords, d.Tokens[i].Fold)
 		}
 		assert.Equal(t, want, strings.Join(keywords, " "), query)
+	}
+}
+
+func TestTheDocumentsDecideWhatNamesThem(t *testing.T) {
+	const (
+		lease   = "The tenant pays rent monthly. The landlord repairs the roof. Either side may end the lease."
+		policy  = "This policy covers floods. The policy excludes war. Claims are paid in a week."
+		minutes = "The budget is tight. Ana will hire a cook. The budget goes to a vote."
+	)
+	for _, c := range []struct {
+		query, text string
+		generic     bool
+	}{
+		{"Summarize the contract", lease, true},
+		{"Please summarise the lease in two sentences.", lease, true},
+		{"What are the key points of the attached agreement?", lease, true},
+		{"What is this tenancy agreement about?", lease, true},
+		{"What does the ruling say?", lease, true},
+		{"Give me an overview of the policy", policy, true},
+		{"What does the policy cover?", policy, false},
+		{"Summarize the budget", minutes, false},
+		{"Summarize the dam failure", minutes, false},
+		{"What does the contract say about the roof?", lease, false},
+		{"Who signed the contract?", lease, false},
+		{"What is the deposit?", lease, false},
+	} {
+		documents, err := annotate.Preparer{}.Prepare(t.Context(), annotate.Document{Text: c.text})
+		require.NoError(t, err)
+		topic, err := annotate.NewTopic(t.Context(), annotate.Ask(c.query), documents, nil, annotate.Basic)
+		require.NoError(t, err)
+		subject, err := question.SubjectOf(t.Context(), topic)
+		require.NoError(t, err)
+		assert.Equal(t, c.generic, subject.Generic, c.query)
 	}
 }

@@ -78,8 +78,10 @@ func (c clause) end() int {
 }
 
 func (c clause) endsWith(phrase string) bool {
-	return c.reads(c.end()-1-strings.Count(phrase, " "), phrase)
+	return c.reads(c.end()-phraseLength(phrase), phrase)
 }
+
+func phraseLength(phrase string) int { return len(strings.Fields(phrase)) }
 
 // isOpen reports whether a word could be a noun, a verb or an adjective.
 func (c clause) isOpen(i int) bool {
