@@ -9,16 +9,18 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Cohesion scores a passage for carrying on from the one just before it, and
-// excludes one that is redundant (section 7). It is a [score.Sequential].
+// Cohesion rewards a passage for repeating terms of the passage just before it in
+// the summary, and excludes a passage that is redundant (section 7). It is a
+// [score.Sequential].
 type Cohesion struct {
-	// Relevance and Focus say what each term scored in the passage before.
+	// Relevance and Focus give the points that each term earned in the previous passage.
 	Relevance Relevance
 	Focus     Focus
-	// Repeat is the share of that score that a passage gains for having the term too.
+	// Repeat is the fraction of a term's points that a passage gains by repeating the
+	// term.
 	Repeat float64
-	// MaxRepeated is the greatest share of a passage's content words that the
-	// passages before it may have. It holds for each of its sentences too.
+	// MaxRepeated is the largest fraction of a passage's content words that may already
+	// be in the summary. The limit also applies to each of its sentences.
 	MaxRepeated float64
 }
 

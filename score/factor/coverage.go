@@ -14,16 +14,18 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Coverage scores a passage for what no passage before it has (section 8). It is
-// a [score.Sequential].
+// Coverage rewards a passage for terms and names that the summary does not have yet
+// (section 8). It is a [score.Sequential].
 type Coverage struct {
 	Terms Terms
-	// Asked is for each new word of the title or narrative, in any derivative.
+	// Asked is the points for each new word of the query's title or narrative, or for a
+	// word derived from one.
 	Asked float64
-	// Cooccurring is for each new co-occurring word.
+	// Cooccurring is the points for each new term that is frequent in the documents but
+	// not in the query.
 	Cooccurring float64
-	// Entity is for each new name of a class that the query wants a range of:
-	// countries for "worldwide", organizations for "Which companies ...?".
+	// Entity is the points for each new name of a kind that the query wants many of,
+	// such as countries for "worldwide" or organizations for "Which companies ...?".
 	Entity float64
 }
 
@@ -54,7 +56,7 @@ func (c Coverage) Begin(ctx context.Context, topic *annotate.Topic, passages []a
 		p := passages[i]
 		for _, h := range table.appendHits(nil, p) {
 			item := scoredTerm{h.word, p.Document.Tokens[h.token].Text, c.Asked}
-			if h.group == CooccurringWord {
+			if h.group == cooccurringWord {
 				item.worth = c.Cooccurring
 			}
 			items = append(items, item)

@@ -13,6 +13,6 @@
 //	rating, err := factor.New(wordnet.Lexicon{}).RateText(ctx, topic, summary)
 //
 // The paper gives no numbers. A field left at zero takes the value that its
-// type's WithDefaults gives it, and docs/freetext.md says how those were found.
+// type's WithDefaults gives it, and docs/papers.md says how those were found.
 // The word lists are English. The package links no model.
 package factor

@@ -2,6 +2,7 @@ package factor_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,14 +32,18 @@ func titled(t *testing.T, title, narrative string, texts ...string) *annotate.To
 	return kit.TopicOf(t, annotate.Query{Title: &annotate.Document{Text: title}, Narrative: &annotate.Document{Text: narrative}}, summarytest.Documents(texts...)...)
 }
 
-func termsOf(t *testing.T, terms factor.Terms, topic *annotate.Topic) map[string]factor.Group {
+// termsOf reads the group of each term from the explanation of its passage's relevance.
+func termsOf(t *testing.T, terms factor.Terms, topic *annotate.Topic) map[string]string {
 	t.Helper()
-	groups := map[string]factor.Group{}
-	for _, p := range topic.Documents.Passages() {
-		found, err := terms.Find(t.Context(), topic, p)
-		require.NoError(t, err)
-		for _, o := range found {
-			groups[p.Document.Tokens[o.Token].Text] = o.Group
+	topic.Explain = true
+	scores, err := factor.Relevance{Terms: terms}.Score(t.Context(), topic, topic.Documents.Passages())
+	require.NoError(t, err)
+	groups := map[string]string{}
+	for _, s := range scores {
+		for _, part := range s.Explanation.Parts {
+			if group, word, _ := strings.Cut(part.Reason, ": "); strings.HasSuffix(group, " word") || group == "derivative" {
+				groups[word] = group
+			}
 		}
 	}
 	return groups
@@ -48,14 +53,14 @@ func TestTermsFallIntoFourGroups(t *testing.T) {
 	topic := titled(t, "Coastal pollution", "Describe the causes of decisions on beaches.",
 		"Sewage is pollution. Officials describe sewage on beaches. They decide on the causes near the coast.",
 		"Tulips, tulips and more tulips grow inland.")
-	assert.Equal(t, map[string]factor.Group{
-		"pollution": factor.TitleWord, "beaches": factor.NarrativeWord, "decide": factor.Derivative, "coast": factor.Derivative,
-		"Sewage": factor.CooccurringWord, "sewage": factor.CooccurringWord,
+	assert.Equal(t, map[string]string{
+		"pollution": "title word", "beaches": "narrative word", "decide": "derivative", "coast": "derivative",
+		"Sewage": "co-occurring word", "sewage": "co-occurring word",
 	}, termsOf(t, factor.Terms{Lexicon: wordnet.Lexicon{}}, topic))
 }
 
 func TestFocusWordsAreTermsWhenNothingElseIs(t *testing.T) {
-	assert.Equal(t, map[string]factor.Group{"risk": factor.NarrativeWord}, termsOf(t, askedOnly, kit.Topic(t, "What are the risks?", "Fire is a risk.")))
+	assert.Equal(t, map[string]string{"risk": "narrative word"}, termsOf(t, askedOnly, kit.Topic(t, "What are the risks?", "Fire is a risk.")))
 }
 
 func TestNamesOfACountryAreDerivatives(t *testing.T) {
@@ -68,7 +73,7 @@ func TestNamesOfACountryAreDerivatives(t *testing.T) {
 	} {
 		var derivatives []string
 		for word, group := range termsOf(t, askedOnly, kit.Topic(t, query, text)) {
-			if group == factor.Derivative {
+			if group == "derivative" {
 				derivatives = append(derivatives, word)
 			}
 		}

@@ -17,11 +17,12 @@ import (
 // Each term counts once, at the highest of three levels that it reaches.
 type Focus struct {
 	Terms Terms
-	// Adjacent is for a focus term beside one of Terms, stop words aside.
+	// Adjacent is the points for a focus term that stands next to one of Terms, ignoring
+	// stop words.
 	Adjacent float64
-	// Asked is for one that the query has too.
+	// Asked is the points for a focus term that is also in the query.
 	Asked float64
-	// Other is for any other.
+	// Other is the points for any other focus term.
 	Other float64
 }
 

@@ -10,17 +10,19 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Genre judges whether a passage is written as a summary is (section 3). It is
-// unfit if it is too long or mostly a quotation, or has a question, an exclamation
-// or a sentence whose subject is "I" or "we". Indirect speech only costs points.
+// Genre judges whether a passage is written in the style of a summary (section 3). A
+// passage is unfit if it is too long, is mostly a quotation, or has a question, an
+// exclamation or a sentence whose subject is "I" or "we". Indirect speech only costs
+// points.
 //
-// As a compress.Compressor it drops unfit passages. As a scorer it is never above 0.
+// As a compress.Compressor it drops unfit passages. As a scorer it gives only
+// penalties, so its score is never above 0.
 type Genre struct {
-	// MaxWords is the longest that a fit passage is.
+	// MaxWords is the greatest number of words in a fit passage.
 	MaxWords int
-	// Unfit is what an unfit passage loses.
+	// Unfit is the penalty for an unfit passage.
 	Unfit float64
-	// Indirect is what a passage loses for reporting what someone said.
+	// Indirect is the penalty for reporting what someone said.
 	Indirect float64
 }
 

@@ -11,14 +11,16 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Granularity scores a passage for the level of detail that the query's
-// [annotate.Granularity] asks (section 6), and is 0 throughout if it asks none.
-// Signs of that level gain their points, and signs of the other lose theirs.
+// Granularity rewards the level of detail, general or specific, that the query's
+// [annotate.Granularity] asks for (section 6). Each sign of that level adds its
+// points, and each sign of the other level subtracts them. If the query asks for
+// neither, every score is 0.
 type Granularity struct {
-	// General is for each word such as "usually", and each plural of a noun from the
-	// title, or from the narrative if there is no title.
+	// General is the points for each word such as "usually", and for each plural of a
+	// noun from the title, or from the narrative if there is no title.
 	General float64
-	// Specific is for each place and date, even one that was cut from the passage.
+	// Specific is the points for each place and date, even one that was cut from the
+	// passage.
 	Specific float64
 }
 

@@ -43,12 +43,12 @@ func phrasesOf(ctx context.Context, topic *annotate.Topic, terms Terms) (*phrase
 func (f *phrases) read(p annotate.Passage, isTitle bool) {
 	d, hits := p.Document, f.table.appendHits(nil, p)
 	for n, h := range hits {
-		if h.group == CooccurringWord {
+		if h.group == cooccurringWord {
 			continue
 		}
 		name := organizationAt(d, h.token)
 		f.isNameWord[h.word] = f.isNameWord[h.word] || name.Has(h.token+1)
-		if n == 0 || hits[n-1].group == CooccurringWord || !adjoin(d, hits[n-1].token, h.token) {
+		if n == 0 || hits[n-1].group == cooccurringWord || !adjoin(d, hits[n-1].token, h.token) {
 			continue
 		}
 		before := hits[n-1]
@@ -68,12 +68,12 @@ func (f *phrases) read(p annotate.Passage, isTitle bool) {
 // "World" in "World Bank" when it has "the world".
 func (f *phrases) isIncompatible(d *annotate.Document, hits []hit, n int) bool {
 	h := hits[n]
-	if h.group == CooccurringWord {
+	if h.group == cooccurringWord {
 		return false
 	}
 	for _, m := range [...]int{n - 1, n + 1} {
 		const near = 3
-		if m >= 0 && m < len(hits) && hits[m].group != CooccurringWord && max(hits[m].token-h.token, h.token-hits[m].token) <= near {
+		if m >= 0 && m < len(hits) && hits[m].group != cooccurringWord && max(hits[m].token-h.token, h.token-hits[m].token) <= near {
 			return false
 		}
 	}
@@ -81,7 +81,7 @@ func (f *phrases) isIncompatible(d *annotate.Document, hits []hit, n int) bool {
 		if !d.Tokens[h.token].Capitalized {
 			return true
 		}
-	} else if d.Tokens[h.token].Capitalized && h.group != Derivative && organizationAt(d, h.token).Has(h.token+1) && f.isCommon(d.Tokens[h.token].Word) {
+	} else if d.Tokens[h.token].Capitalized && h.group != derivative && organizationAt(d, h.token).Has(h.token+1) && f.isCommon(d.Tokens[h.token].Word) {
 		return true
 	}
 	if !f.isHead[h.word] || !isNoun(d, h.token) {

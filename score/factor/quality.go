@@ -11,7 +11,7 @@ import (
 // Quality is the six factors together. As a [score.Scorer] it is the sum of the
 // first four, and [Quality.Bonuses] gives the other two to a selector.
 type Quality struct {
-	// Terms stands in for the Terms of every factor.
+	// Terms replaces the Terms field of every factor.
 	Terms       Terms
 	Genre       Genre
 	Relevance   Relevance

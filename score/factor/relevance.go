@@ -14,22 +14,28 @@ import (
 // The points are summed, and then scaled to the passage's length.
 type Relevance struct {
 	Terms Terms
-	// These are the points for each occurrence of a term of each [Group].
+	// These are the points for each occurrence of a word of the query's title, a word of
+	// its narrative, a word derived from either, and a word that is frequent in the
+	// documents.
 	Title, Narrative, Derivative, Cooccurring float64
-	// Rare multiplies the points of a title word that the documents have Contrast
-	// times less often than the mean narrative word, and the other way round. In a
-	// query with one part, a word is compared with that part's mean.
+	// Rare multiplies the points of a query word that is rare in the documents. A title
+	// word is rare if it occurs Contrast times less often than the average narrative
+	// word, and the reverse holds for a narrative word. In a query with one part, a word
+	// is compared with that part's average.
 	Rare, Contrast float64
-	// Phrase is for each two words that follow one another as they do in the title,
-	// or in the narrative if there is no title.
+	// Phrase is the points for two words that follow one another as they do in the
+	// title, or in the narrative if there is no title.
 	Phrase float64
-	// Groups is for each group, beyond the first, that the passage has a term of.
+	// Groups is the points for each of the four kinds of term above that the passage
+	// has, after the first.
 	Groups float64
-	// Incompatible is lost, in place of its points, for a word of the query in a
-	// phrase or name that means something else: "birth rates" for "interest rates".
+	// Incompatible is the penalty for a query word in a phrase or name that means
+	// something else, such as "birth rates" for a query on "interest rates". Such a word
+	// earns no points.
 	Incompatible float64
-	// LengthPower is the power of the passage's words, over 20, that divides the sum.
-	// Fewer than 10 words count as 10, so that a scrap gains nothing by being one.
+	// LengthPower controls how much long passages are penalized. The sum of points is
+	// divided by (words / 20) raised to this power. Fewer than 10 words count as 10, so
+	// that very short passages gain nothing.
 	LengthPower float64
 }
 
@@ -77,7 +83,7 @@ func (r Relevance) judge(ctx context.Context, topic *annotate.Topic) (*relevance
 		return nil, err
 	}
 	r = r.WithDefaults()
-	var occurrences, words [CooccurringWord + 1]float64
+	var occurrences, words [cooccurringWord + 1]float64
 	for _, w := range phrases.table.words {
 		if w.count > 0 {
 			occurrences[w.group] += float64(w.count)
@@ -87,8 +93,8 @@ func (r Relevance) judge(ctx context.Context, topic *annotate.Topic) (*relevance
 	judge := &relevanceJudge{Relevance: r, phrases: phrases}
 	for _, w := range phrases.table.words {
 		worth := r.Cooccurring
-		if w.group != CooccurringWord {
-			other := TitleWord + NarrativeWord - w.group
+		if w.group != cooccurringWord {
+			other := titleWord + narrativeWord - w.group
 			if words[other] == 0 {
 				other = w.group
 			}
@@ -103,7 +109,7 @@ func (r Relevance) judge(ctx context.Context, topic *annotate.Topic) (*relevance
 }
 
 func (j *relevanceJudge) worthOf(h hit) float64 {
-	if h.group == Derivative {
+	if h.group == derivative {
 		return j.Derivative
 	}
 	return j.worth[h.word]
@@ -123,7 +129,7 @@ func (j *relevanceJudge) award(p annotate.Passage, earned *points) []hit {
 		}
 		j.hits, groups = append(j.hits, h), groups|1<<h.group
 		earned.add(j.worthOf(h), groupReasons[h.group], text)
-		if n > 0 && h.group != CooccurringWord && adjoin(d, hits[n-1].token, h.token) && j.ofTitle[pair{hits[n-1].word, h.word}] {
+		if n > 0 && h.group != cooccurringWord && adjoin(d, hits[n-1].token, h.token) && j.ofTitle[pair{hits[n-1].word, h.word}] {
 			earned.add(j.Phrase, "ends a phrase of the title: ", text)
 		}
 	}
@@ -136,4 +142,4 @@ func (j *relevanceJudge) award(p annotate.Passage, earned *points) []hit {
 	return j.hits[len(hits):]
 }
 
-var groupReasons = [...]string{TitleWord.String() + ": ", NarrativeWord.String() + ": ", Derivative.String() + ": ", CooccurringWord.String() + ": "}
+var groupReasons = [...]string{"title word: ", "narrative word: ", "derivative: ", "co-occurring word: "}

@@ -8,21 +8,16 @@ import (
 	"github.com/epitome/epitome/concept"
 )
 
-// Group is one of the four kinds of term that indicate relevance (section 4.3).
-type Group uint8
+// group is one of the four kinds of term that indicate relevance (section 4.3). A
+// word that could be in several is in the first.
+type group uint8
 
-// The groups. A word that could be in several is in the first.
 const (
-	TitleWord Group = iota
-	NarrativeWord
-	Derivative
-	CooccurringWord
+	titleWord group = iota
+	narrativeWord
+	derivative
+	cooccurringWord
 )
-
-// String returns the group's name, such as "title word".
-func (g Group) String() string {
-	return [...]string{"title word", "narrative word", "derivative", "co-occurring word", "no group"}[min(g, CooccurringWord+1)]
-}
 
 // Terms says which words indicate relevance to a topic (sections 4.1 and 4.2):
 //
@@ -45,28 +40,6 @@ type Terms struct {
 func (t Terms) WithDefaults() Terms {
 	t.Cooccurring = cmp.Or(t.Cooccurring, 5)
 	return t
-}
-
-// Occurrence is a term at one place of a passage.
-type Occurrence struct {
-	// Token indexes the tokens of the passage's document.
-	Token int
-	Group Group
-	// Word is the stem of the term, or for a derivative that of the query's word.
-	Word string
-}
-
-// Find returns the terms that a passage keeps, in text order.
-func (t Terms) Find(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]Occurrence, error) {
-	table, err := t.table(ctx, topic)
-	if err != nil {
-		return nil, err
-	}
-	var found []Occurrence
-	for _, h := range table.appendHits(nil, p) {
-		found = append(found, Occurrence{h.token, h.group, table.words[h.word].stem})
-	}
-	return found, nil
 }
 
 // Compress returns the passage if it has a term, or if the topic has none.

@@ -25,7 +25,7 @@ type termTable struct {
 // word is a title, narrative or co-occurring word.
 type word struct {
 	stem  string
-	group Group
+	group group
 	// count is how often the documents have it.
 	count int
 }
@@ -33,7 +33,7 @@ type word struct {
 // term is a word, by its index in the table, or a derivative of it.
 type term struct {
 	word  int
-	group Group
+	group group
 }
 
 type hit struct {
@@ -50,7 +50,7 @@ func (t *termTable) appendHits(hits []hit, p annotate.Passage) []hit {
 		}
 		if len(t.byCountry) > 0 && tokens[i].Capitalized && i >= afterName {
 			country, length := t.countries.at(tokens[i:])
-			if named, asked := t.byCountry[country]; asked && (!ok || found.group == CooccurringWord) {
+			if named, asked := t.byCountry[country]; asked && (!ok || found.group == cooccurringWord) {
 				found, ok = named, true
 			}
 			afterName = i + length
@@ -65,7 +65,7 @@ func (t *termTable) appendHits(hits []hit, p annotate.Passage) []hit {
 // isAsked reports whether a word is the query's own or a derivative.
 func (t *termTable) isAsked(w *annotate.Word) bool {
 	found, ok := t.byStem[w.Stem]
-	return ok && w.IsContent() && found.group != CooccurringWord
+	return ok && w.IsContent() && found.group != cooccurringWord
 }
 
 func (t *termTable) addWord(w word) {
@@ -78,7 +78,7 @@ func (t *termTable) addWord(w word) {
 func (t *termTable) addDerivative(stem, of string) {
 	root, asked := t.byStem[of]
 	if _, known := t.byStem[stem]; asked && !known {
-		t.byStem[stem] = term{root.word, Derivative}
+		t.byStem[stem] = term{root.word, derivative}
 	}
 }
 
@@ -123,9 +123,9 @@ func (t *termTable) addQuery(query annotate.Query, vocabulary *concept.Terms) []
 	var asked []*annotate.Word
 	add := func(keepFocus bool) {
 		for part := range query.Parts() {
-			group, isFocus := NarrativeWord, map[int]bool{}
+			group, isFocus := narrativeWord, map[int]bool{}
 			if part == query.Title {
-				group = TitleWord
+				group = titleWord
 			}
 			for _, focus := range question.FocusTerms(part) {
 				for i := focus.Tokens.From; i < focus.Tokens.To; i++ {
@@ -184,8 +184,8 @@ func (t *termTable) addCountries(lexicon concept.Lexicon, part *annotate.Documen
 		if _, known := t.byCountry[country]; !known {
 			// "US" is a stop word, and so not yet in the table.
 			stem := part.Tokens[i+length-1].Stem
-			t.addWord(word{stem: stem, group: NarrativeWord})
-			t.byCountry[country] = term{t.byStem[stem].word, Derivative}
+			t.addWord(word{stem: stem, group: narrativeWord})
+			t.byCountry[country] = term{t.byStem[stem].word, derivative}
 		}
 		i += length - 1
 	}
@@ -228,7 +228,7 @@ func (t *termTable) addCooccurring(ctx context.Context, documents *annotate.Coll
 		}
 		w := vocabulary.Word(concept.Term(id))
 		if w.IsContent() && w.Kind == annotate.Letters && len(w.Fold) > 2 && !asked[id] && style.RegisterOf(w) != style.Talk {
-			t.addWord(word{w.Stem, CooccurringWord, counts[id]})
+			t.addWord(word{w.Stem, cooccurringWord, counts[id]})
 			most--
 		}
 	}

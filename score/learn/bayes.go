@@ -5,12 +5,12 @@ import (
 	"math"
 )
 
-// NaiveBayes takes each feature to be independent and normally distributed within
+// naiveBayes takes each feature to be independent and normally distributed within
 // a class. Its decision is the log odds of the positive class.
-type NaiveBayes struct{}
+type naiveBayes struct{}
 
 // Learn implements [Learner].
-func (NaiveBayes) Learn(ctx context.Context, e Examples) (Classifier, error) {
+func (naiveBayes) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	if err := e.Validate(); err != nil {
 		return nil, err
 	}
@@ -34,16 +34,15 @@ func (NaiveBayes) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	return q, ctx.Err()
 }
 
-// BinnedBayes is naive Bayes over features that are cut into bins of about equal
+// binnedBayes is naive Bayes over features that are cut into bins of about equal
 // size, with one added to each count. Its decision is the log odds of the positive class.
-type BinnedBayes struct {
-	// Bins is the most for a feature, up to 256. Zero means 8.
-	Bins int
+type binnedBayes struct {
+	bins int
 }
 
 // Learn implements [Learner].
-func (b BinnedBayes) Learn(ctx context.Context, e Examples) (Classifier, error) {
-	columns, err := binned(ctx, e, setting(b.Bins, 8))
+func (b binnedBayes) Learn(ctx context.Context, e Examples) (Classifier, error) {
+	columns, err := binned(ctx, e, b.bins)
 	if err != nil {
 		return nil, err
 	}

@@ -63,16 +63,15 @@ func (c column) steps(labels []bool, value func(positive, negative float64) floa
 	return t
 }
 
-// OneRule uses only the feature whose bins, each voting for its majority, make
+// oneRule uses only the feature whose bins, each voting for its majority, make
 // the fewest errors (Holte's 1R).
-type OneRule struct {
-	// Bins is the most for a feature, up to 256. Zero means 16.
-	Bins int
+type oneRule struct {
+	bins int
 }
 
 // Learn implements [Learner].
-func (o OneRule) Learn(ctx context.Context, e Examples) (Classifier, error) {
-	columns, err := binned(ctx, e, setting(o.Bins, 16))
+func (o oneRule) Learn(ctx context.Context, e Examples) (Classifier, error) {
+	columns, err := binned(ctx, e, o.bins)
 	if err != nil {
 		return nil, err
 	}

@@ -5,21 +5,20 @@ import (
 	"math"
 )
 
-// AdaBoost is a weighted vote of one-branch trees, each fitted with more weight
+// adaBoost is a weighted vote of one-branch trees, each fitted with more weight
 // on the examples that those before it got wrong.
-type AdaBoost struct {
-	// Rounds are 50 if zero.
-	Rounds int
+type adaBoost struct {
+	rounds int
 }
 
 // Learn implements [Learner].
-func (a AdaBoost) Learn(ctx context.Context, e Examples) (Classifier, error) {
+func (a adaBoost) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	g, err := newGrower(ctx, e, 1)
 	if err != nil {
 		return nil, err
 	}
 	var stumps trees
-	for range setting(a.Rounds, 50) {
+	for range a.rounds {
 		stump := g.grow(ctx).withLeaves(func(mean float64) float64 { return math.Copysign(1, mean) })
 		isWrong := func(i int) bool { return stump.decide(e.Rows[i])*e.sign(i) < 0 }
 		wrong := 0.0
@@ -45,21 +44,20 @@ func (a AdaBoost) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	return stumps, ctx.Err()
 }
 
-// LogitBoost adds up small trees, each a damped Newton step on the logistic loss.
+// logitBoost adds up small trees, each a damped Newton step on the logistic loss.
 // Its decision is the log odds of the positive class.
-type LogitBoost struct {
-	// Rounds are 40 if zero, and each tree's Depth 3.
-	Rounds, Depth int
+type logitBoost struct {
+	rounds, depth int
 }
 
 // Learn implements [Learner].
-func (l LogitBoost) Learn(ctx context.Context, e Examples) (Classifier, error) {
+func (l logitBoost) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	const damping, leastCertainty = 0.2, 0.25
-	g, err := newGrower(ctx, e, setting(l.Depth, 3))
+	g, err := newGrower(ctx, e, l.depth)
 	if err != nil {
 		return nil, err
 	}
-	sum, odds := make(trees, setting(l.Rounds, 40)), make([]float64, len(e.Rows))
+	sum, odds := make(trees, l.rounds), make([]float64, len(e.Rows))
 	for round := 0; round < len(sum) && ctx.Err() == nil; round++ {
 		for i := range odds {
 			right := sigmoid(e.sign(i) * odds[i])

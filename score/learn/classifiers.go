@@ -28,7 +28,7 @@ func dot(a, b []float64) (sum float64) {
 	return sum
 }
 
-// Weights is the classifier that adds up its features.
+// Weights is a linear classifier. Its decision is the weighted sum of the features, plus Bias.
 type Weights struct {
 	// Each has a weight for each feature.
 	Each []float64 `json:"each"`

@@ -28,16 +28,17 @@ type Climber struct {
 	Rounds int
 	// MaxEvaluations bounds the calls of the objective. Zero means 10,000.
 	MaxEvaluations int
-	// MinGain is what a move must gain, beyond which it is not taken for noise.
+	// MinGain is the least improvement for which a move is kept. Smaller ones are treated as noise.
 	MinGain float64
-	// Pull keeps values near their start, against overfitting: a point loses this
-	// much for each parameter, times the square of its distance in first steps.
+	// Pull limits overfitting by keeping values near their start. For each parameter,
+	// a point's score is lowered by Pull times the square of the parameter's distance
+	// from its start, measured in units of its Step.
 	Pull float64
 	// Progress, if set, is called with each point that is the best so far.
 	Progress func(Point)
 }
 
-// Point is a value for each parameter, and what the objective made of them.
+// Point is a value for each parameter, with the objective's score for those values.
 type Point struct {
 	Values []float64
 	Score  float64
@@ -46,7 +47,8 @@ type Point struct {
 // Ascent is the result of [Climber.Climb].
 type Ascent struct {
 	Start, Best Point
-	// Peaks has the end of each climb. If they agree, the surface is smooth.
+	// Peaks holds the point at which each climb ended. If they differ much, the
+	// objective has several local maxima.
 	Peaks       []Point
 	Evaluations int
 	// Exhausted is true if MaxEvaluations stopped the search.

@@ -1,9 +1,9 @@
 // Package learn fits scorers and settings to data.
 //
 // [Features] turn passages into rows of numbers. [Train] fits a [Model] to
-// labelled rows with any [Learner]: an [SVM], whose C a [GridSearch] can find, one
-// of eleven simpler kinds, or an [Ensemble] of them. A [Scorer] then ranks
-// passages by the model's decision:
+// labelled rows with any [Learner]: [Logistic] regression, a support vector machine
+// ([SVM]), or an [Ensemble] such as [Twelve]. A [Scorer] then ranks passages by the
+// model's decision:
 //
 //	model, err := learn.Train(ctx, learn.SVM{}, examples)
 //	err = model.Save("mine.json")

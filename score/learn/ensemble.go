@@ -8,23 +8,25 @@ import (
 	"github.com/epitome/epitome/internal/parallel"
 )
 
-// Ensemble trains each of its learners and counts their verdicts, as in Copeck et
-// al., "Catch What You Can" (DUC 2007), section 3.1.2.2. Its decision is the share
-// that say yes less the share that say no, from -1 to 1.
+// Ensemble trains each of its learners and lets them vote, as in Copeck et
+// al., "Catch What You Can" (DUC 2007), section 3.1.2.2. Its decision runs from -1 to
+// 1: the fraction that vote for the positive class minus the fraction that do not.
 type Ensemble []Learner
 
-// Twelve returns an ensemble of twelve learners from eight families: linear,
-// kernel, Bayesian, tree, boosting, rule, instance and neural.
+// Twelve returns an ensemble of twelve learners. In order, they are logistic
+// regression, the averaged perceptron, an SVM, Gaussian and binned naive Bayes, a
+// decision tree, a random forest, AdaBoost, LogitBoost, Holte's 1R, nearest k-means
+// centres and a neural network. Each can also be used alone.
 func Twelve(seed uint64) Ensemble {
 	return Ensemble{
-		Logistic{Seed: seed}, Perceptron{Seed: seed},
+		Logistic{Seed: seed}, perceptron{passes: 10, seed: seed},
 		SVM{},
-		NaiveBayes{}, BinnedBayes{},
-		DecisionTree{}, Forest{Seed: seed},
-		AdaBoost{}, LogitBoost{},
-		OneRule{},
-		Prototypes{Seed: seed},
-		Network{Seed: seed},
+		naiveBayes{}, binnedBayes{bins: 8},
+		decisionTree{depth: 5}, randomForest{trees: 20, depth: 6, seed: seed},
+		adaBoost{rounds: 50}, logitBoost{rounds: 40, depth: 3},
+		oneRule{bins: 16},
+		nearestCentres{perClass: 8, seed: seed},
+		backpropagation{hidden: 8, passes: 40, seed: seed},
 	}
 }
 

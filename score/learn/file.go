@@ -6,10 +6,8 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/epitome/epitome/internal/atomicfile"
+	"github.com/epitome/epitome/internal/bom"
 	"github.com/epitome/epitome/internal/model"
 )
 
@@ -130,7 +128,7 @@ func (m *Model) Save(path string) error {
 // ReadModel reads what [Model.Write] wrote, up to 32 MiB. It refuses anything
 // else with [ErrDamagedModel] or [ErrModelVersion].
 func ReadModel(r io.Reader) (*Model, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(bom.NewReader(r), maxFileBytes+1))
 	if err != nil {
 		return nil, err
 	}

@@ -36,6 +36,24 @@ func accuracy(c learn.Classifier, e learn.Examples) (right float64) {
 	return right / float64(len(e.Rows))
 }
 
+// These are the places of the learners in [learn.Twelve].
+const (
+	logistic = iota
+	perceptron
+	_
+	naiveBayes
+	binnedBayes
+	tree
+	forest
+	adaBoost
+	logitBoost
+	_
+	centres
+	network
+)
+
+var twelve = learn.Twelve(0)
+
 func everyLearner() []learn.Learner {
 	return append(learn.Twelve(1), learn.Twelve(1), learn.GridSearch{Lowest: -2, Highest: 0}, learn.SVM{Linear: true})
 }
@@ -48,13 +66,13 @@ func trained(t testing.TB, learner learn.Learner, e learn.Examples) *learn.Model
 }
 
 func TestLearnersFindTheBoundariesThatTheyCanExpress(t *testing.T) {
-	curved := []learn.Learner{learn.SVM{C: 32}, learn.NaiveBayes{}, learn.BinnedBayes{}, learn.DecisionTree{}, learn.Forest{}, learn.AdaBoost{}, learn.LogitBoost{}, learn.Network{}, learn.Prototypes{Each: 64}, learn.Twelve(1)}
-	straight := []learn.Learner{learn.Logistic{}, learn.Perceptron{}, learn.SVM{C: 4, Linear: true}}
+	curved := []learn.Learner{learn.SVM{C: 32}, twelve[naiveBayes], twelve[binnedBayes], twelve[tree], twelve[forest], twelve[adaBoost], twelve[logitBoost], twelve[network], learn.Twelve(1)}
+	straight := []learn.Learner{twelve[logistic], twelve[perceptron], learn.SVM{C: 4, Linear: true}}
 	for name, c := range map[string]struct {
 		isPositive func(x, y float64) bool
 		learners   []learn.Learner
 		floor      float64
-	}{"one feature": {rightHalf, everyLearner(), 0.94}, "diagonal": {diagonal, straight, 0.97}, "disc": {disc, curved, 0.85}} {
+	}{"one feature": {rightHalf, everyLearner(), 0.94}, "diagonal": {diagonal, straight, 0.97}, "disc": {disc, curved, 0.85}, "roughly a disc": {disc, twelve[centres : centres+1], 0.7}} {
 		for _, learner := range c.learners {
 			model := trained(t, learner, drawn(600, 1, c.isPositive))
 			assert.Greater(t, accuracy(model.Classifier, drawn(1000, 2, c.isPositive)), c.floor, "%T on %s", learner, name)
@@ -115,13 +133,13 @@ func TestDecisionsThatAreLogOdds(t *testing.T) {
 	for i := range 800 {
 		e.Add([]float64{float64(i % 2)}, (i%2 == 1) == (i/2%4 > 0))
 	}
-	for _, learner := range []learn.Learner{learn.Logistic{}, learn.BinnedBayes{}, learn.LogitBoost{}, learn.Network{}} {
+	for _, learner := range []learn.Learner{twelve[logistic], twelve[binnedBayes], twelve[logitBoost], twelve[network]} {
 		c := trained(t, learner, e).Classifier
 		assert.InDelta(t, math.Log(3), c.Decide([]float64{1}), 0.05, "%T", learner)
 		assert.InDelta(t, -math.Log(3), c.Decide([]float64{0}), 0.05, "%T", learner)
 	}
 	// The means are 3/4 and 1/4, and both variances 3/16.
-	assert.InDelta(t, 4.0/3, trained(t, learn.NaiveBayes{}, e).Classifier.Decide([]float64{1}), 1e-9)
+	assert.InDelta(t, 4.0/3, trained(t, twelve[naiveBayes], e).Classifier.Decide([]float64{1}), 1e-9)
 }
 
 type fixedLearner float64

@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// Errors of training and using a model. Match them with [errors.Is].
+// These errors come from training or using a model. Match them with [errors.Is].
 var (
 	ErrBadExamples   = errors.New("cannot learn from these examples")
 	ErrWrongFeatures = errors.New("the model is for other features")
@@ -16,12 +16,13 @@ var (
 
 // Classifier tells two classes apart.
 type Classifier interface {
-	// Decide is above 0 for a row of the positive class, and the higher the surer.
-	// It is called from several goroutines, and does not change the row.
+	// Decide returns a value above 0 for a row of the positive class. A larger value
+	// means more confidence. It may be called from several goroutines at once, and
+	// must not change the row.
 	Decide(row []float64) float64
 }
 
-// Learner fits a classifier. The same settings and examples give the same one.
+// Learner fits a classifier. The same settings and examples must give the same classifier.
 type Learner interface {
 	Learn(ctx context.Context, examples Examples) (Classifier, error)
 }
@@ -33,8 +34,9 @@ type Examples struct {
 	Rows     [][]float64
 	// Labels are true for the positive class.
 	Labels []bool
-	// Groups, if set, number the source of each row, such as its topic or corpus.
-	// [CrossValidate] keeps a group together, and so measures on unseen sources.
+	// Groups, if set, gives each row the number of its source, such as its topic or
+	// corpus. [CrossValidate] puts all the rows of a group in one fold, so that it
+	// measures accuracy on sources that the learner has not seen.
 	Groups []int
 }
 

@@ -5,21 +5,20 @@ import (
 	"math"
 )
 
-// Network is a neural network with one hidden layer, fitted by back-propagation.
+// backpropagation is a neural network with one hidden layer, fitted by back-propagation.
 // Its decision is the log odds of the positive class.
-type Network struct {
-	// Hidden units are 8 if zero, and Passes over the examples 40.
-	Hidden, Passes int
-	Seed           uint64
+type backpropagation struct {
+	hidden, passes int
+	seed           uint64
 }
 
 // Learn implements [Learner].
-func (n Network) Learn(ctx context.Context, e Examples) (Classifier, error) {
+func (n backpropagation) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	s, err := standardize(e)
 	if err != nil {
 		return nil, err
 	}
-	random := newRandom(n.Seed)
+	random := newRandom(n.seed)
 	randomWeights := func(width int) Weights {
 		w := Weights{make([]float64, width), random.Float64() - 0.5}
 		for i := range w.Each {
@@ -27,12 +26,12 @@ func (n Network) Learn(ctx context.Context, e Examples) (Classifier, error) {
 		}
 		return w
 	}
-	net := network{Output: randomWeights(setting(n.Hidden, 8))}
+	net := network{Output: randomWeights(n.hidden)}
 	for range net.Output.Each {
 		net.Hidden = append(net.Hidden, randomWeights(len(e.Features)))
 	}
 	activity := make([]float64, len(net.Hidden))
-	err = s.descend(ctx, random, setting(n.Passes, 40), func(row []float64, sign, rate float64) {
+	err = s.descend(ctx, random, n.passes, func(row []float64, sign, rate float64) {
 		for i, unit := range net.Hidden {
 			activity[i] = softsign(unit.Decide(row))
 		}

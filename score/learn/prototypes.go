@@ -5,23 +5,22 @@ import (
 	"math/rand/v2"
 )
 
-// Prototypes is a nearest-neighbour classifier that keeps, in place of the
+// nearestCentres is a nearest-neighbour classifier that keeps, in place of the
 // examples, the centres that k-means finds in each class.
-type Prototypes struct {
-	// Each is the number for each class. Zero means 8.
-	Each int
-	Seed uint64
+type nearestCentres struct {
+	perClass int
+	seed     uint64
 }
 
 // Learn implements [Learner].
-func (p Prototypes) Learn(ctx context.Context, e Examples) (Classifier, error) {
+func (p nearestCentres) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	s, err := standardize(e)
 	if err != nil {
 		return nil, err
 	}
-	random := newRandom(p.Seed)
+	random := newRandom(p.seed)
 	centresOf := func(label bool) []Weights {
-		centres := kMeans(ctx, s.rowsOf(label), setting(p.Each, 8), random)
+		centres := kMeans(ctx, s.rowsOf(label), p.perClass, random)
 		for i, centre := range centres {
 			centres[i] = s.raw(centre)
 		}

@@ -92,11 +92,3 @@ func (w *Weights) add(row []float64, times float64) {
 }
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
-
-// setting returns a count that a caller may have left unset.
-func setting(value, unset int) int {
-	if value <= 0 {
-		return unset
-	}
-	return value
-}

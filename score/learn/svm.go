@@ -11,10 +11,11 @@ import (
 // kernel (x·y + 1)², as in Chali, Hasan and Joty, "UofL at TAC 2008", section 2.4.
 // Its decision is the signed distance from the hyperplane.
 //
-// The support vectors are multiplied out into a weight for each pair of features,
-// so the model is small and fast however many there are, and holds no example.
+// The kernel is expanded into one weight for each pair of features. The model is
+// therefore small and fast however many support vectors there are, and it stores
+// no training example.
 // Training takes time about quadratic in the examples, which suits some tens of
-// thousands. Features should be on like scales, such as 0 to 1.
+// thousands. Features should be on similar scales, such as 0 to 1.
 type SVM struct {
 	// C is the cost of an example on the wrong side of the margin. Zero means the
 	// paper's 0.0625. [GridSearch] finds one for your data.

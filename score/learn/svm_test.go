@@ -2,6 +2,7 @@ package learn_test
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"os"
@@ -90,8 +91,23 @@ func TestGridSearchClimbsToTheCThatTheDataNeeds(t *testing.T) {
 	assert.InDelta(t, again, trials[0].Accuracy, 0)
 }
 
+// memorizer says yes to just the positive rows that it has seen.
+type memorizer map[float64]float64
+
+func (memorizer) Learn(_ context.Context, e learn.Examples) (learn.Classifier, error) {
+	seen := memorizer{}
+	for i, row := range e.Rows {
+		if e.Labels[i] {
+			seen[row[0]] = 1
+		}
+	}
+	return seen, nil
+}
+
+func (m memorizer) Decide(row []float64) float64 { return m[row[0]] }
+
 func TestCrossValidationDoesNotRewardMemory(t *testing.T) {
-	e, memory := drawn(400, 1, disc), learn.Prototypes{Each: 400}
+	e, memory := drawn(400, 1, disc), memorizer{}
 	e.Labels = drawn(400, 2, rightHalf).Labels
 	assert.InDelta(t, 1, accuracy(trained(t, memory, e).Classifier, e), 0)
 	held, err := learn.CrossValidate(t.Context(), memory, e, 3, 1)

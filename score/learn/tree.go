@@ -6,41 +6,39 @@ import (
 	"slices"
 )
 
-// DecisionTree is one tree, split by the Gini impurity.
-type DecisionTree struct {
-	// Depth is the most branches above a leaf. Zero means 5.
-	Depth int
+// decisionTree is one tree, split by the Gini impurity.
+type decisionTree struct {
+	depth int
 }
 
 // Learn implements [Learner].
-func (d DecisionTree) Learn(ctx context.Context, e Examples) (Classifier, error) {
-	g, err := newGrower(ctx, e, setting(d.Depth, 5))
+func (d decisionTree) Learn(ctx context.Context, e Examples) (Classifier, error) {
+	g, err := newGrower(ctx, e, d.depth)
 	if err != nil {
 		return nil, err
 	}
 	return trees{g.grow(ctx)}, ctx.Err()
 }
 
-// Forest is a random forest: the mean of trees that each see a resample of the
+// randomForest is a random forest: the mean of trees that each see a resample of the
 // examples, and at each branch a few of the features.
-type Forest struct {
-	// Trees are 20 if zero, and their Depth 6.
-	Trees, Depth int
-	Seed         uint64
+type randomForest struct {
+	trees, depth int
+	seed         uint64
 }
 
 // Learn implements [Learner].
-func (f Forest) Learn(ctx context.Context, e Examples) (Classifier, error) {
-	g, err := newGrower(ctx, e, setting(f.Depth, 6))
+func (f randomForest) Learn(ctx context.Context, e Examples) (Classifier, error) {
+	g, err := newGrower(ctx, e, f.depth)
 	if err != nil {
 		return nil, err
 	}
-	random, all := newRandom(f.Seed), g.columns
+	random, all := newRandom(f.seed), g.columns
 	g.candidates = func() []column {
 		random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 		return all[:int(math.Ceil(math.Sqrt(float64(len(all)))))]
 	}
-	forest := make(trees, setting(f.Trees, 20))
+	forest := make(trees, f.trees)
 	for i := 0; i < len(forest) && ctx.Err() == nil; i++ {
 		clear(g.weight)
 		for range g.weight {

@@ -13,9 +13,11 @@ import (
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0x6c6561726e)) }
 
-// CrossValidate deals the examples' groups, or else the examples of each class,
-// at random into folds. It returns the share that are classed rightly by what was
-// learned from the other folds, and calls the learner from several goroutines.
+// CrossValidate estimates a learner's accuracy on unseen examples. It splits the
+// examples at random into folds, and classifies each fold with a model trained on
+// the others. It returns the fraction classified correctly. A group of examples stays
+// in one fold; without groups, each class is spread evenly. It calls the learner
+// from several goroutines.
 func CrossValidate(ctx context.Context, learner Learner, e Examples, folds int, seed uint64) (accuracy float64, err error) {
 	if err := e.Validate(); err != nil {
 		return 0, err
@@ -78,18 +80,19 @@ func (e Examples) deal(folds int, seed uint64) ([]int, error) {
 type GridSearch struct {
 	// SVM has the settings other than C.
 	SVM SVM
-	// Lowest and Highest bound the exponent. If both are zero they are -5 and 5.
+	// Lowest and Highest bound the exponent in C = 2^exponent. If both are zero they are -5 and 5.
 	Lowest, Highest int
-	// Folds is 3 if zero, and so is Starts.
+	// Folds is the number of cross-validation folds, and Starts is the number of
+	// random values to start from. Zero means 3 for each.
 	Folds, Starts int
 	Seed          uint64
 }
 
-// Trial is one value of C that was tried.
+// Trial is a value of C that was tried, with its cross-validated accuracy.
 type Trial struct{ C, Accuracy float64 }
 
-// Search returns the trials from the best down, the smaller C first in a tie.
-// The paper's second and third runs used the first and the second.
+// Search returns the trials in order of falling accuracy, with the smaller C first
+// in a tie. The paper's run 2 used its best C, and run 3 its second best.
 func (g GridSearch) Search(ctx context.Context, e Examples) ([]Trial, error) {
 	if g.Lowest == 0 && g.Highest == 0 {
 		g.Lowest, g.Highest = -5, 5

@@ -18,11 +18,13 @@ import (
 // speech agree is multiplied by the factor of that part, and a pair takes the
 // mean of its two. A zero field takes the paper's value.
 type Conflated struct {
-	// Title is 2.
+	// Title is the weight of the query's title, relative to its narrative. Zero means 2.
 	Title float64
-	// Bigram, the worth of a pair beside a single lemma, is 2.
+	// Bigram is the weight of a matching pair of lemmas, relative to a single one. Zero
+	// means 2.
 	Bigram float64
-	// Noun and Verb are 2, Adjective is 1.5 and Adverb is 1.
+	// These multiply a match between words of that part of speech. Zero means 2 for Noun
+	// and Verb, 1.5 for Adjective and 1 for Adverb.
 	Noun, Verb, Adjective, Adverb float64
 }
 

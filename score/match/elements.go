@@ -10,11 +10,13 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Elements is the Basic Element overlap of Chali et al. (2008): the share of a
-// passage's elements that the query has. Few match whole, so any other earns
-// Partial for each of its two words that is a keyword.
+// Elements is the Basic Element overlap of Chali et al. (2008). A Basic Element is a
+// word, its modifier and the relation between them. The score is the fraction of a
+// passage's elements that the query also has. Few match exactly, so the others earn
+// partial credit.
 type Elements struct {
-	// Partial is 0.25 if zero. A negative value gives no partial credit.
+	// Partial is the credit for each word of an unmatched element that is a keyword.
+	// Zero means 0.25, and a negative value gives none.
 	Partial float64
 }
 

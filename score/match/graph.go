@@ -23,7 +23,8 @@ type Graph struct {
 	Lexicon concept.Lexicon
 	// Senses is how many of a keyword's likeliest meanings count. Zero means 2.
 	Senses int
-	// EdgeWeight is 1 if zero.
+	// EdgeWeight is the weight of a matched edge, relative to a matched node. Zero means
+	// 1.
 	EdgeWeight float64
 }
 

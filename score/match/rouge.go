@@ -17,7 +17,8 @@ import (
 type Rouge struct {
 	// Metric is ROUGE-1 if unset.
 	Metric rouge.Metric
-	// Recall gives the share of the query that the passage has, in place of F.
+	// Recall selects ROUGE recall, the fraction of the query that the passage has, in
+	// place of the F-measure.
 	Recall bool
 }
 

@@ -20,7 +20,7 @@ import (
 //
 // It reads the first 128 content words of each side.
 type TreeKernel struct {
-	// Decay, up to 1, is 0.4 if zero.
+	// Decay, up to 1, lowers the weight of larger fragments. Zero means 0.4.
 	Decay float64
 }
 

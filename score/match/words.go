@@ -9,9 +9,10 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Words is the share of a passage's content words that are keywords of the query
-// or their synonyms. With Links it is the share that are their relatives instead.
-// These are the lexical semantic features of Chali et al. (2008).
+// Words scores the fraction of a passage's content words that are keywords of the
+// query or their synonyms. If Links is set, it counts the words related to a keyword
+// by those links instead. These are the lexical semantic features of Chali et al.
+// (2008).
 type Words struct {
 	// Lexicon may be nil, and then a word has no synonyms or relatives.
 	Lexicon concept.Lexicon
@@ -39,10 +40,10 @@ func (w Words) Score(ctx context.Context, topic *annotate.Topic, passages []anno
 		func(*annotate.Document, int) bool { return true })
 }
 
-// Heads is the share of a passage's heads that are heads in the query: the head
-// overlap of Chali et al. (2008). A head is a noun or verb that is not a mere part
-// of a compound or a name. With a Lexicon it is their head-related overlap, in
-// which the synonyms, hypernyms and hyponyms of the query's heads count too.
+// Heads scores the fraction of a passage's head words that are also head words of
+// the query, as in Chali et al. (2008). A head word is a noun or verb that does not
+// merely modify another word in a compound or a name. With a Lexicon, the synonyms,
+// hypernyms and hyponyms of the query's head words count too.
 type Heads struct {
 	Lexicon concept.Lexicon
 	// Senses is how many of a head's likeliest meanings count. Zero means 2.

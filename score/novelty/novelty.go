@@ -53,9 +53,9 @@ func startsPhrase(d *annotate.Document, before annotate.Range, token int) bool {
 	return isVerbal(token-1) != isVerbal(token)
 }
 
-// Measure is the mean, over a passage's [Phrases], of the share of the phrase's
-// words that nothing in the topic's Known has. It runs from 0 to 1, and is 0 for a
-// passage with no content word.
+// Measure scores how new a passage's wording is, from 0 to 1. For each of the
+// passage's [Phrases] it takes the fraction of words that no known document has, and
+// it returns their mean. A passage with no content word scores 0.
 type Measure struct{}
 
 // Needs returns [annotate.Tags], by which phrases are split.

@@ -15,7 +15,8 @@ import (
 //
 // The first summary is not an update, so with nothing known it is Relevance alone.
 type Ranking struct {
-	// Relevance must not be negative, and [score.Vote] never is.
+	// Relevance scores how well a passage answers the query. It must not be negative,
+	// and [score.Vote] never is.
 	Relevance score.Scorer
 	// Novelty may be nil, which means [Measure].
 	Novelty score.Scorer
@@ -23,7 +24,8 @@ type Ranking struct {
 	// value among the passages is 1 and its lowest -1, or the reverse for Lower.
 	// The paper raises by position and SCU likelihood, and lowers for pronouns.
 	Raise, Lower []score.Scorer
-	// Limit, up to 1, is the most by which they change a score. Zero means 0.5.
+	// Limit, up to 1, is the largest fraction by which the adjustments change a score.
+	// Zero means 0.5.
 	Limit float64
 }
 

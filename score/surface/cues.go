@@ -58,9 +58,9 @@ func (c CueWords) Score(ctx context.Context, topic *annotate.Topic, passages []a
 	})
 }
 
-// TitleMatch is the share of the content words of its document's title that a
-// passage has (Edmundson 1969). A document with no Title lends its opening
-// heading, and one with neither takes the query's title.
+// TitleMatch scores the fraction of the content words in a document's title that a
+// passage has (Edmundson 1969). For a document with no Title it uses the opening
+// heading, and failing that the query's title.
 type TitleMatch struct{}
 
 // Score implements [score.Scorer].

@@ -18,7 +18,7 @@ import (
 	"github.com/epitome/epitome/score/novelty"
 )
 
-// Length is a passage's words over Full, up to 1.
+// Length scores the number of words in a passage divided by Full, up to 1.
 type Length struct {
 	// Full is the length beyond which more words count for nothing. Zero means 40.
 	Full int
@@ -31,7 +31,8 @@ func (l Length) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	})
 }
 
-// WordLength is the mean number of characters in a passage's words over 10, up to 1.
+// WordLength scores the mean number of characters in a passage's words divided by
+// 10, up to 1.
 type WordLength struct{}
 
 // Score implements [score.Scorer].
@@ -48,7 +49,8 @@ func (WordLength) Score(ctx context.Context, topic *annotate.Topic, passages []a
 	})
 }
 
-// Commas is a passage's commas and semicolons over 5, up to 1.
+// Commas scores the number of commas and semicolons in a passage divided by 5, up to
+// 1.
 type Commas struct{}
 
 // Score implements [score.Scorer].
@@ -58,7 +60,8 @@ func (Commas) Score(ctx context.Context, topic *annotate.Topic, passages []annot
 	})
 }
 
-// Phrases is a passage's [novelty.Phrases] over 15, up to 1.
+// Phrases scores the number of [novelty.Phrases] in a passage divided by 15, up to
+// 1.
 type Phrases struct{}
 
 // Needs returns [annotate.Tags], by which phrases are split.
@@ -69,7 +72,8 @@ func (Phrases) Score(ctx context.Context, topic *annotate.Topic, passages []anno
 	return score.Map(ctx, topic, passages, "phrases", func(p annotate.Passage) float64 { return upTo(len(novelty.Phrases(p)), 15) })
 }
 
-// Pronouns is a passage's third-person pronouns over 3, up to 1.
+// Pronouns scores the number of third-person pronouns in a passage divided by 3, up
+// to 1.
 type Pronouns struct{}
 
 var thirdPerson = wordset.Of(`he him his she her hers it its they them their theirs`)
@@ -81,7 +85,8 @@ func (Pronouns) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	})
 }
 
-// Entities is the names, dates and quantities in a passage over Full, up to 1.
+// Entities scores the number of names, dates and quantities in a passage divided by
+// Full, up to 1.
 type Entities struct {
 	// Full is the number beyond which more count for nothing. Zero means 4.
 	Full int

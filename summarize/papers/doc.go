@@ -9,6 +9,6 @@
 // annotate/english and concept/wordnet. Some make their paper's riskier edits,
 // which can change what a sentence claims; each function says which.
 //
-// docs/ has a page for each paper that maps its sections to exported names,
-// and lists the choices that are ours.
+// docs/papers.md maps each paper's sections to exported names, and lists the
+// choices that the paper left to us.
 package papers

@@ -13,8 +13,9 @@ import (
 )
 
 // Lethbridge returns run 1 of Chali, Hasan and Joty, "UofL at TAC 2008", section 2.
-// It ranks whole statements by a weighted sum of [LethbridgeFeatures], and passes
-// over one whose Basic Elements the summary or the reader has. It edits nothing.
+// It ranks sentences by a weighted sum of [LethbridgeFeatures]. It skips a sentence
+// if the summary, or what the reader knows, already has most of its Basic Elements
+// (pairs of words linked in the parse). It edits nothing.
 func Lethbridge() summarize.Pipeline { return LethbridgeWith(shipped("lethbridge")) }
 
 // LethbridgeWith is [Lethbridge] with a model of your own for its features.
@@ -28,9 +29,10 @@ func LethbridgeWith(model *learn.Model) summarize.Pipeline {
 	}
 }
 
-// LethbridgeSVM returns the paper's run 2. It ranks sentences by their distance
-// from the hyperplane of an SVM over [LethbridgeSVMFeatures], and passes over one
-// that ROUGE finds like a chosen or a known one. It needs no parse and edits nothing.
+// LethbridgeSVM returns the paper's run 2. It ranks sentences by the decision of a
+// support vector machine over [LethbridgeSVMFeatures], trained with C = 0.0625. It
+// skips a sentence that ROUGE finds similar to a chosen or a known one. It needs no
+// parse and edits nothing.
 func LethbridgeSVM() summarize.Pipeline { return LethbridgeSVMWith(shipped("lethbridge-svm")) }
 
 // LethbridgeRun3 returns the paper's run 3. It is [LethbridgeSVM] with an SVM that

@@ -10,7 +10,7 @@ import (
 // Peking returns the system of Li, Ouyang, Sun and Guo, "Peking University at DUC
 // 2006". It adds up seven features of each sentence of 20 to 60 words, selects by
 // MMR, and tells the result in time order. The paper gives no weights: these are
-// hill-climbed, as docs/peking.md describes.
+// hill-climbed, as docs/papers.md describes.
 //
 // Its edits can change what a sentence claims: it cuts parentheses, and may name
 // the wrong person or day. Set Compressor and Reviser to nil for none.

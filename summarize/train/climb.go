@@ -16,14 +16,15 @@ import (
 	"github.com/epitome/epitome/summarize"
 )
 
-// Climb finds by local search a weight for each feature, as in Chali, Hasan and
-// Joty, "UofL at TAC 2008", section 2.4. It seeks those with which the pipeline's
-// selector writes the best summaries: the geometric mean over the corpora of each
-// one's headline score, from 0 to 100. The selector sees only the best five
-// budgets' worth of candidates, and the features are not computed again.
+// Climb finds a weight for each feature by local search, as in Chali, Hasan and
+// Joty, "UofL at TAC 2008", section 2.4. It looks for the weights with which the
+// pipeline's selector writes the best summaries. The objective is the geometric mean
+// of the corpora's headline scores, from 0 to 100. To save time, the features are
+// not computed again, and the selector sees only as many of the best candidates as
+// would fill the budget five times.
 //
-// start has a parameter for each feature, in order. The set must come from
-// [Collector.FromReferences], and nothing else may use it meanwhile.
+// The start slice has one parameter for each feature, in order. The set must come
+// from [Collector.FromReferences], and nothing else may use it meanwhile.
 func (s Set) Climb(ctx context.Context, climber learn.Climber, start []learn.Parameter) (*learn.Model, error) {
 	switch {
 	case len(start) != len(s.Features):

@@ -12,10 +12,11 @@ import (
 	"github.com/epitome/epitome/summarize/experiment"
 )
 
-// FromReferences labels candidates by ROUGE, as in Chali, Hasan and Joty, "UofL
-// at TAC 2008", section 2.4: those that score best against a topic's references
-// are positive, until they fill its budget. It leaves out a topic whose query
-// matches nothing, and takes one of a chain as if it came first.
+// FromReferences labels candidates by ROUGE, as in Chali, Hasan and Joty, "UofL at
+// TAC 2008", section 2.4. The candidates that score best against a topic's
+// references are positive, until they fill its budget. It leaves out a topic whose
+// query matches nothing. A topic that updates earlier ones is treated as if it came
+// first.
 func (c Collector) FromReferences(ctx context.Context, corpora ...experiment.Corpus) (Set, error) {
 	var all []Topic
 	for _, corpus := range corpora {

@@ -33,10 +33,12 @@ type Collector struct {
 	// is not called.
 	Pipeline summarize.Pipeline
 	Features learn.Features
-	// Metrics are those whose mean F labels a passage. None means ROUGE-1, 2 and SU4.
+	// Metrics are the ROUGE metrics whose mean F-measure against the references decides
+	// whether a passage is a positive example. None means ROUGE-1, 2 and SU4.
 	Metrics []rouge.Metric
-	// Alpha, up to 1, is the weight of precision in that F. Zero means 0.97: a
-	// sentence is so much shorter than a reference that at 0.5 the longest win.
+	// Alpha, up to 1, is the weight of precision in that F-measure. Zero means 0.97. A
+	// sentence is much shorter than a reference, so at 0.5 the longest sentences would
+	// always score best.
 	Alpha float64
 }
 
@@ -51,7 +53,8 @@ type Set struct {
 
 // Topic is one topic's candidates, each with a row of features and a label.
 type Topic struct {
-	// Corpus names where it is from. Each corpus has an equal say in training.
+	// Corpus names the corpus that the topic is from. Each corpus has equal weight in
+	// training.
 	Corpus   string
 	Passages []annotate.Passage
 	Rows     [][]float64
@@ -103,7 +106,8 @@ func (c Collector) set(topics []Topic) Set {
 	return Set{Features: c.Features.Names(), Topics: topics, selector: c.Pipeline.Selector}
 }
 
-// Without returns the set less one corpus, on which to see how a model carries over.
+// Without returns the set with one corpus left out. Test on that corpus to see how
+// well a model does on unseen text.
 func (s Set) Without(corpus string) Set {
 	s.Topics = slices.DeleteFunc(slices.Clone(s.Topics), func(t Topic) bool { return t.Corpus == corpus })
 	return s
