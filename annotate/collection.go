@@ -137,6 +137,14 @@ func (c *Collection) SentenceCount() int {
 	return c.sentences
 }
 
+// TokenCount returns the number of tokens in all the documents.
+func (c *Collection) TokenCount() int {
+	if c == nil {
+		return 0
+	}
+	return c.tokens
+}
+
 // Passages returns a new slice with a passage for each sentence, in order.
 func (c *Collection) Passages() []Passage {
 	passages := make([]Passage, 0, c.SentenceCount())

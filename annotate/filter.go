@@ -55,6 +55,21 @@ func (c *Collection) Where(ctx context.Context, filter Filter) (*Collection, err
 	return visible, nil
 }
 
+// Only returns the collection of those documents that have one of the given ids,
+// in the order that they have in c.
+func (c *Collection) Only(ids ...string) *Collection {
+	c = Preparer{}.start(c)
+	var entries []*entry
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
+		if e := c.find(id); e != nil {
+			entries = append(entries, e)
+		}
+	}
+	only := c.derive(partsOf(entries))
+	only.skipped = nil
+	return only
+}
+
 // labelsKey names the memo of which entries have each value of a metadata key.
 type labelsKey struct{}
 

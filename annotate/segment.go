@@ -57,6 +57,41 @@ type part struct {
 	totals
 }
 
+// Segment is a group of documents that derived collections share. What is computed
+// from a segment and kept in its memo outlives a change to the collection, which
+// is how an index stays up to date. A segment may also hold documents that the
+// collection does not show, and those must have no effect on a result.
+type Segment struct{ part *part }
+
+// Segments returns the segments that hold the collection's documents. Collections
+// with the same documents may group them differently.
+func (c *Collection) Segments() []Segment {
+	if c == nil {
+		return nil
+	}
+	segments := make([]Segment, len(c.parts))
+	for i := range c.parts {
+		segments[i].part = &c.parts[i]
+	}
+	return segments
+}
+
+// Len returns the number of documents, shown or not.
+func (s Segment) Len() int { return len(s.part.entries) }
+
+// Document returns document i, which has no index and no positions. The caller
+// must not change it.
+func (s Segment) Document(i int) *Document { return &s.part.entries[i].Document }
+
+// Shows reports whether document i is in the collection.
+func (s Segment) Shows(i int) bool { return s.part.shown.has(i) }
+
+// Order returns a number for document i that rises in the collection's order.
+func (s Segment) Order(i int) int { return s.part.entries[i].serial }
+
+// Memo returns the place to keep what depends on all the segment's documents.
+func (s Segment) Memo() *Memo { return &s.part.memo }
+
 // mostSegmentSize bounds a segment of several documents, and so the most work
 // that a change can leave for the next query.
 const mostSegmentSize = 1 << 20
