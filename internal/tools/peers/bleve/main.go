@@ -1,0 +1,156 @@
+//go:build unix
+
+// Bleve times a prepared collection beside a bleve index of the same texts, and
+// prints the table of docs/speed.md. It is a module of its own, which keeps bleve
+// out of the library's dependencies.
+//
+//	go -C internal/tools/peers/bleve run . -data FOLDER
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/blevesearch/bleve/v2"
+	"github.com/blevesearch/bleve/v2/analysis/lang/en"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english"
+	"github.com/epitome/epitome/internal/shareddata"
+	"github.com/epitome/epitome/internal/tools/peers/worker"
+	"github.com/epitome/epitome/summarize"
+)
+
+const (
+	// questions is how many a median is taken over.
+	questions = 301
+	tenants   = 100
+)
+
+func main() {
+	data := flag.String("data", os.Getenv("EPITOME_DATA"), "the `folder` of outside corpora")
+	size := flag.Int("documents", 100_000, "the `number` of documents")
+	flag.Parse()
+	runtime.GOMAXPROCS(1)
+	folder, err := os.MkdirTemp("", "epitome")
+	if err == nil {
+		err = errors.Join(run(context.Background(), *data, folder, *size), os.RemoveAll(folder))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// table prints a row for each measurement, until one fails.
+type table struct{ err error }
+
+func (t *table) row(name string, n int, work func(i int) error) {
+	runtime.GC()
+	times, total := make([]time.Duration, n), time.Duration(0)
+	for i := 0; i < n && t.err == nil; i++ {
+		start := worker.CPUTime()
+		t.err = work(i)
+		times[i] = worker.CPUTime() - start
+		total += times[i]
+	}
+	if slices.Sort(times); t.err == nil {
+		fmt.Printf("| %s | %v | %v | %v |\n", name, times[n/2], (total / time.Duration(n)).Round(time.Microsecond), times[n*99/100])
+	}
+}
+
+func run(ctx context.Context, data, folder string, size int) error {
+	texts, asked, err := shareddata.Pool(data, size)
+	if err != nil {
+		return err
+	}
+	question := func(i int) string { return asked[i*len(asked)/questions] }
+	documents := make([]annotate.Document, size)
+	for i, text := range texts {
+		documents[i] = annotate.Document{ID: strconv.Itoa(i), Text: text, Metadata: map[string]string{"tenant": strconv.Itoa(i * tenants / size)}}
+	}
+	fmt.Println("| task | median | mean | 99th percentile |\n| --- | --- | --- | --- |")
+	t := &table{}
+	timeBleve(t, filepath.Join(folder, "bleve"), texts, question)
+
+	var c *annotate.Collection
+	pipeline, saved := summarize.Default(), filepath.Join(folder, "saved")
+	ask := func(i int, filter annotate.Filter) error {
+		_, err := pipeline.Summarize(ctx, summarize.Request{Query: question(i), Prepared: c, Filter: filter, Budget: summarize.Words(100)})
+		return err
+	}
+	t.row("prepare", 1, func(int) (err error) {
+		c, err = pipeline.Prepare(ctx, documents...)
+		return err
+	})
+	t.row("the first query", 1, func(i int) error { return ask(i, nil) })
+	t.row("a further query", questions, func(i int) error { return ask(i, nil) })
+	t.row("a filter's first use, showing a hundredth", tenants, func(i int) error { return ask(i, annotate.Filter{"tenant": {strconv.Itoa(i)}}) })
+	t.row("replace a document and ask", questions, func(i int) (err error) {
+		d := documents[i*7919%size]
+		d.Text = texts[i%size] + " This was revised."
+		if c, err = c.Replace(ctx, d); err != nil {
+			return err
+		}
+		return ask(i, nil)
+	})
+	t.row("save", 1, func(int) error { return c.Save(ctx, saved) })
+	c = nil
+	t.row("open", 1, func(int) error {
+		_, err := pipeline.Open(ctx, saved)
+		return err
+	})
+
+	trained := annotate.Preparer{Annotator: english.Annotator{}, Layers: annotate.Tags | annotate.Lemmas | annotate.Chunks |
+		annotate.Trees | annotate.Entities | annotate.Frames | annotate.Coreference | annotate.Dates}
+	t.row("annotate 1,000 with the trained layers", 3, func(int) (err error) {
+		c, err = trained.Prepare(ctx, documents[:min(size, 1000)]...)
+		return err
+	})
+	t.row("save them", 5, func(int) error { return c.Save(ctx, saved) })
+	t.row("open them", 5, func(int) error {
+		_, err := trained.Open(ctx, saved)
+		return err
+	})
+	return t.err
+}
+
+// timeBleve gives bleve its fastest setting: one field, with nothing stored and no
+// positions, opened for reading so that it merges nothing meanwhile.
+func timeBleve(t *table, path string, texts []string, question func(int) string) {
+	field, layout := bleve.NewTextFieldMapping(), bleve.NewIndexMapping()
+	field.Analyzer, field.Store, field.IncludeTermVectors, field.IncludeInAll, field.DocValues = en.AnalyzerName, false, false, false, false
+	layout.DefaultMapping, layout.ScoringModel = bleve.NewDocumentStaticMapping(), "bm25"
+	layout.DefaultMapping.AddFieldMappingsAt("text", field)
+	var index bleve.Index
+	t.row("bleve: index", 1, func(int) (err error) {
+		if index, err = bleve.New(path, layout); err != nil {
+			return err
+		}
+		batch := index.NewBatch()
+		for i := 0; i < len(texts) && err == nil; i++ {
+			err = batch.Index(strconv.Itoa(i), map[string]string{"text": texts[i]})
+		}
+		if err = errors.Join(err, index.Batch(batch), index.Close()); err == nil {
+			index, err = bleve.OpenUsing(path, map[string]any{"read_only": true})
+		}
+		return err
+	})
+	t.row("bleve: the top 10", questions, func(i int) error {
+		match := bleve.NewMatchQuery(question(i))
+		match.SetField("text")
+		_, err := index.Search(bleve.NewSearchRequest(match))
+		return err
+	})
+	if t.err == nil {
+		t.err = index.Close()
+	}
+}
