@@ -43,6 +43,7 @@ func TestImportRules(t *testing.T) {
 		"score/learn":          "annotate concept concept/question rouge score",
 		"summarize":            stages,
 		"summarize/baseline":   stages + "summarize",
+		"summarize/chunk":      stages + "summarize",
 		"summarize/render":     stages + "summarize",
 		"summarize/experiment": stages + "summarize score/learn annotate/load summarize/answer/tac rouge/elements rouge/pyramid",
 		"summarize/answer/tac": "",
