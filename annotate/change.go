@@ -124,7 +124,7 @@ func (c *Collection) hold(ctx context.Context, entries []*entry, replace, skipBa
 }
 
 func (c *Collection) checkRoom(added []Document, replace bool) error {
-	count, size := c.documents+len(added), c.bytes
+	count, size, sentences := c.documents+len(added), c.bytes, c.sentences
 	for i := range added {
 		// A document over its own limit gets an error that names it.
 		if n := len(added[i].Text); n <= c.limits.DocumentBytes {
@@ -135,13 +135,14 @@ func (c *Collection) checkRoom(added []Document, replace bool) error {
 		gone := map[*entry]bool{}
 		for i := range added {
 			if old := c.find(added[i].ID); old != nil && !gone[old] && len(added[i].Text) <= c.limits.DocumentBytes {
-				count, size, gone[old] = count-1, size-len(old.Text), true
+				count, size, sentences, gone[old] = count-1, size-len(old.Text), sentences-len(old.Sentences), true
 			}
 		}
 	}
 	return errors.Join(
 		overLimit(count, c.limits.Documents, "documents", "Documents"),
 		overLimit(size, c.limits.TotalBytes, "bytes of text", "TotalBytes"),
+		c.limits.checkSentences(sentences, added),
 	)
 }
 

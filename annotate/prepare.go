@@ -58,7 +58,7 @@ func (p Preparer) start(c *Collection) *Collection {
 
 // admit checks a copy of a caller's document and annotates it.
 func (c *Collection) admit(ctx context.Context, d *Document) error {
-	if err := overLimit(len(d.Text), c.limits.DocumentBytes, "bytes", "DocumentBytes"); err != nil {
+	if err := c.limits.checkDocument(d); err != nil {
 		return err
 	}
 	if err := d.adopt(ctx); err != nil {

@@ -99,7 +99,9 @@ func formatOf(name, head string) (Format, error) {
 		return Captions, nil
 	case named == Text:
 		return Text, nil
-	case xmlStart.MatchString(head):
+	case strings.EqualFold(path.Ext(name), ".tex"):
+		return Auto, fmt.Errorf("%w: it is LaTeX; convert it to text first", ErrFormat)
+	case xmlStart.MatchString(head), strings.HasPrefix(opening, "<") && strings.HasSuffix(strings.ToLower(name), "ml"):
 		return Auto, fmt.Errorf("%w: it is XML; extract its text, or set Loader.Format", ErrFormat)
 	case jsonStart.MatchString(head):
 		return JSONLines, nil
@@ -113,6 +115,8 @@ func formatOf(name, head string) (Format, error) {
 
 var signatures = []struct{ start, what string }{
 	{"%!PS", "PostScript"},
+	{"[Script Info]", "a SubStation subtitle file"},
+	{"BEGIN:VCALENDAR", "a calendar"},
 	{`{\rtf`, "an RTF document"},
 	{"\xD0\xCF\x11\xE0", "an old or encrypted Office document"},
 	{"\x1F\x8B", "a gzip archive"},

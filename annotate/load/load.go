@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/sentence"
 )
 
 // Loader reads documents. Its zero value is ready to use.
@@ -155,6 +156,9 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 	if err != nil {
 		return nil, err
 	}
+	if err := l.checkPieces(format, text); err != nil {
+		return nil, err
+	}
 	var d annotate.Document
 	switch format {
 	case Text:
@@ -207,6 +211,30 @@ func sizeOf(documents []annotate.Document) int {
 		size += len(documents[i].Text)
 	}
 	return size
+}
+
+// checkPieces refuses a text with so many lines, tags or values that its parser
+// would run out of memory before the sentences could be counted.
+func (l Loader) checkPieces(format Format, text string) error {
+	if len(text) <= l.Limits.Sentences {
+		return nil
+	}
+	pieces := 0
+	switch format {
+	case Text:
+		pieces = strings.Count(text, "\f")
+	case Markdown, Mail:
+		pieces = sentence.Estimate(text)
+	case HTML:
+		pieces = strings.Count(text, "<") - strings.Count(text, "</")
+	case JSONLines:
+		const valuesInARecord = 8
+		pieces = (strings.Count(text, ",") + strings.Count(text, "[")) / valuesInARecord
+	}
+	if pieces > l.Limits.Sentences {
+		return tooLarge(l.Limits.Sentences, "sentences, lines or other pieces", "Limits.Sentences")
+	}
+	return nil
 }
 
 // checkLimits checks some documents, and the count and size of all so far.

@@ -96,6 +96,14 @@ func TestBinaryFilesAreRefusedByName(t *testing.T) {
 	}
 }
 
+func TestOtherMarkupIsRefusedByName(t *testing.T) {
+	for name, content := range map[string]string{"a.xml": "<note>Rain.</note>", "a.ttml": "<tt>Rain.</tt>", "a.tex": `\emph{Rain}.`, "a.ics": "BEGIN:VCALENDAR\n"} {
+		err := failure(load.Loader{}, name, content)
+		require.ErrorIs(t, err, load.ErrFormat, name)
+		require.ErrorContains(t, err, name)
+	}
+}
+
 func TestFormatIsAFlag(t *testing.T) {
 	var l load.Loader
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
@@ -118,7 +126,7 @@ func TestLimits(t *testing.T) {
 	require.NoError(t, failure(small, "a.txt", "0123456789"))
 	_, err := small.Read(t.Context(), endless{}, "a.txt")
 	require.ErrorIs(t, err, annotate.ErrTooLarge)
-	deep := load.Loader{MaxDepth: 8}
+	deep, few := load.Loader{MaxDepth: 8}, load.Loader{Limits: annotate.Limits{Sentences: 2}}
 	for _, c := range []struct {
 		loader               load.Loader
 		name, content, field string
@@ -128,6 +136,10 @@ func TestLimits(t *testing.T) {
 		{small, "a.jsonl", strings.Repeat(" ", 101), "TotalBytes"},
 		{small, "a.jsonl", strings.Repeat(`{"text": ""}`, 3), "Documents"},
 		{small, "a.sgml", strings.Repeat("<DOC>", 3), "Documents"},
+		{few, "a.md", "- a\n- b\n- c\n", "Sentences"},
+		{few, "a.html", "<p>a<p>b<p>c", "Sentences"},
+		{few, "a.eml", "To: a\n\n> a\nb\n> c\n", "Sentences"},
+		{few, "a.json", "[" + strings.Repeat("1,", 30) + "1]", "Sentences"},
 		{deep, "a.html", strings.Repeat("<div>", 9), "MaxDepth"},
 		{deep, "a.md", strings.Repeat("> ", 9), "MaxDepth"},
 		{load.Loader{}, "a.html", strings.Repeat("<div>", 100_000), "MaxDepth"},
