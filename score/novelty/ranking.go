@@ -59,7 +59,9 @@ func (r Ranking) Score(ctx context.Context, topic *annotate.Topic, passages []an
 		return nil, err
 	}
 	for i, s := range scores {
-		scores[i].Value *= novelty[i].Value * factors[i].Value
+		// A vote gives its worst passage 0. If that one is new, it must still beat one that is not.
+		const leastRelevance = 1e-12
+		scores[i].Value = max(s.Value, leastRelevance) * novelty[i].Value * factors[i].Value
 		if topic.Explain {
 			scores[i] = score.Explained(scores[i].Value, "product of", s.Explanation, novelty[i].Explanation, factors[i].Explanation)
 		}
