@@ -213,7 +213,7 @@ func sizeOf(documents []annotate.Document) int {
 	return size
 }
 
-// checkPieces refuses a text with so many lines, tags or values that its parser
+// checkPieces refuses a text with so many pages, lines or values that its parser
 // would run out of memory before the sentences could be counted.
 func (l Loader) checkPieces(format Format, text string) error {
 	if len(text) <= l.Limits.Sentences {
@@ -223,10 +223,8 @@ func (l Loader) checkPieces(format Format, text string) error {
 	switch format {
 	case Text:
 		pieces = strings.Count(text, "\f")
-	case Markdown, Mail:
+	case Mail:
 		pieces = sentence.Estimate(text)
-	case HTML:
-		pieces = strings.Count(text, "<") - strings.Count(text, "</")
 	case JSONLines:
 		const valuesInARecord = 8
 		pieces = (strings.Count(text, ",") + strings.Count(text, "[")) / valuesInARecord

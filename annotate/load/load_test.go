@@ -136,8 +136,6 @@ func TestLimits(t *testing.T) {
 		{small, "a.jsonl", strings.Repeat(" ", 101), "TotalBytes"},
 		{small, "a.jsonl", strings.Repeat(`{"text": ""}`, 3), "Documents"},
 		{small, "a.sgml", strings.Repeat("<DOC>", 3), "Documents"},
-		{few, "a.md", "- a\n- b\n- c\n", "Sentences"},
-		{few, "a.html", "<p>a<p>b<p>c", "Sentences"},
 		{few, "a.eml", "To: a\n\n> a\nb\n> c\n", "Sentences"},
 		{few, "a.json", "[" + strings.Repeat("1,", 30) + "1]", "Sentences"},
 		{deep, "a.html", strings.Repeat("<div>", 9), "MaxDepth"},

@@ -62,9 +62,7 @@ func (l Loader) parsePart(ctx context.Context, header textproto.Header, body io.
 		encoding = declaredEncoding(data)
 	}
 	text, err := decode(bytes.TrimRight(data, "\n"), encoding)
-	if err == nil && kind == "text/html" {
-		err = l.checkPieces(HTML, text)
-	} else if err == nil {
+	if err == nil && kind == "text/plain" {
 		err = l.checkPieces(Mail, text)
 	}
 	switch text = forParsing(text); {
