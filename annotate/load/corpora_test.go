@@ -127,3 +127,12 @@ func TestManualsKeepTheirEvidence(t *testing.T) {
 	t.Logf("%d of %d fragments are in the text", found, all)
 	assert.GreaterOrEqual(t, float64(found)/float64(all), 0.98)
 }
+
+func BenchmarkSavedPages(b *testing.B) {
+	pages := savedPages(b)
+	for b.Loop() {
+		for _, page := range pages {
+			require.NoError(b, failure(load.Loader{Encoding: "utf-8"}, "a.html", page))
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -118,6 +119,9 @@ func (w *wordConverter) paragraph(flow *wordFlow, p *html.Node) {
 	}
 }
 
+// formulaOpenings writes the parts of a formula on one line: (a)/(b), √(x).
+var formulaOpenings = map[string]string{"num": "(", "den": "/(", "rad": "√(", "d": "(", "sub": "_("}
+
 // runs converts the text of a paragraph, and collects the text boxes that it anchors.
 func (w *wordConverter) runs(to, from *html.Node, boxes *[]*html.Node) {
 	for n := range from.ChildNodes() {
@@ -141,9 +145,10 @@ func (w *wordConverter) runs(to, from *html.Node, boxes *[]*html.Node) {
 			w.run(to, n, boxes)
 		case "sup":
 			w.runs(appendElement(to, atom.Sup), n, boxes)
-		case "num", "den", "rad":
-			// A formula is written on one line: (a)/(b), √(x).
-			appendText(to, map[string]string{"num": "(", "den": "/(", "rad": "√("}[n.Data])
+		case "naryPr":
+			appendText(to, cmp.Or(wordValue(n, "chr"), "∫"))
+		case "num", "den", "rad", "d", "sub":
+			appendText(to, formulaOpenings[n.Data])
 			w.runs(to, n, boxes)
 			appendText(to, ")")
 		case "pPr", "rPr", "rt":

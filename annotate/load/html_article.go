@@ -3,6 +3,7 @@ package load
 import (
 	"log/slog"
 	"strconv"
+	"strings"
 
 	readability "codeberg.org/readeck/go-readability/v2"
 	"golang.org/x/net/html"
@@ -80,7 +81,7 @@ func (a *article) belongs(n *html.Node) bool {
 	case holds(n, isControl) || holds(n, func(n *html.Node) bool { return n.DataAtom == atom.Img }):
 		return false
 	}
-	isPlaced := isInside || holds(n, isHeading) || (a.ahead > 0 || n.DataAtom == atom.P) && isAmongParagraphs(n)
+	isPlaced := isInside || holds(n, isHeading) || holds(n, isParagraph) && (a.ahead > 0 || isParagraph(n)) && isAmongParagraphs(n)
 	return isPlaced && holds(n, isSentence) && 2*proseSize(n) > len(textOf(n))
 }
 
@@ -95,11 +96,15 @@ func soleText(n *html.Node) *html.Node {
 // chooseArticle returns the text nodes that Readability keeps, and the elements above them.
 func chooseArticle(root *html.Node) map[*html.Node]bool {
 	var texts []*html.Node
+	page := numberedCopy(root, &texts)
+	if page == nil {
+		return nil
+	}
 	parser := readability.NewParser()
 	parser.Logger, parser.DisableJSONLD, parser.KeepClasses = slog.New(slog.DiscardHandler), true, true
 	// By default it tries again on a short article, and then takes the comments too.
 	parser.CharThresholds = 1
-	found, err := parser.ParseAndMutate(numberedCopy(root, &texts), nil)
+	found, err := parser.ParseAndMutate(page, nil)
 	if err != nil || found.Node == nil {
 		return nil
 	}
@@ -118,22 +123,33 @@ func chooseArticle(root *html.Node) map[*html.Node]bool {
 const numberKey = "number"
 
 // numberedCopy copies a tree for Readability, which rewrites what it is given.
-// Each text node gets its index in texts, by which it is found again.
+// Each text node gets its index in texts, by which it is found again. Readability
+// counts the same text many times, so the copy leaves out all that is blank, and
+// is nil if that is everything.
 func numberedCopy(n *html.Node, texts *[]*html.Node) *html.Node {
-	twin := &html.Node{Type: n.Type, DataAtom: n.DataAtom, Data: n.Data}
-	if hasText(n) {
-		twin.Attr = []html.Attribute{{Key: numberKey, Val: strconv.Itoa(len(*texts))}}
-		*texts = append(*texts, n)
+	var twin *html.Node
+	for child := range n.ChildNodes() {
+		if inner := numberedCopy(child, texts); inner != nil {
+			if twin == nil {
+				twin = new(html.Node)
+			}
+			twin.AppendChild(inner)
+		}
 	}
+	switch {
+	case hasText(n):
+		*texts = append(*texts, n)
+		return &html.Node{Type: n.Type, Data: strings.TrimSpace(n.Data), Attr: []html.Attribute{{Key: numberKey, Val: strconv.Itoa(len(*texts) - 1)}}}
+	case twin == nil && n.Type == html.ElementNode && (n.DataAtom == atom.Br || n.DataAtom == atom.Img || n.DataAtom == atom.Input):
+		return &html.Node{Type: n.Type, DataAtom: n.DataAtom, Data: n.Data}
+	case twin == nil:
+		return nil
+	}
+	twin.Type, twin.DataAtom, twin.Data = n.Type, n.DataAtom, n.Data
 	for _, a := range n.Attr {
 		switch a.Key {
 		case "class", "id", "role", "href", "rel", "itemprop":
 			twin.Attr = append(twin.Attr, a)
-		}
-	}
-	for child := range n.ChildNodes() {
-		if child.Type != html.CommentNode && child.DataAtom != atom.Hr {
-			twin.AppendChild(numberedCopy(child, texts))
 		}
 	}
 	return twin

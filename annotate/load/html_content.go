@@ -98,6 +98,10 @@ func pruneFurniture(root *html.Node) {
 			return n.Parent.DataAtom != atom.Blockquote && proseSize(n) < total
 		case atom.Aside:
 			return !isBox(n) && !strings.Contains(attribute(n, "class"), "footnote") && proseSize(n) < total
+		case atom.Span:
+			if isCard(n) {
+				return true
+			}
 		case atom.Header:
 			if n.Parent.DataAtom == atom.Body {
 				return 2*proseSize(n) <= total && find(n, isMainHeading) == nil
@@ -110,6 +114,19 @@ func pruneFurniture(root *html.Node) {
 		isUnderWay = isUnderWay || hasProse || isHeading(n)
 		return false
 	})
+}
+
+// isCard holds for a picture with several links and no other words. Inside a
+// sentence, that is a card which shows only under the pointer.
+func isCard(n *html.Node) bool {
+	const fewestLinks = 3
+	links := 0
+	for child := range n.ChildNodes() {
+		if isLink(child) {
+			links++
+		}
+	}
+	return links >= fewestLinks && childAt(n, "img") != nil && proseSize(n) == 0
 }
 
 func isMainHeading(n *html.Node) bool { return n.DataAtom == atom.H1 }

@@ -159,7 +159,7 @@ func (r *renderer) block(n *html.Node) {
 	case atom.Figcaption, atom.Caption:
 		r.enclose(annotate.CaptionBlock, "", n)
 	case atom.Details:
-		label := r.takeLine(find(n, func(inner *html.Node) bool { return inner.DataAtom == atom.Summary }))
+		label := r.takeLine(childAt(n, "summary"))
 		r.enclose(kindUnder(label, annotate.SectionBlock), label, n)
 	default:
 		r.container(n)

@@ -10,6 +10,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
+const mostHeaderRows = 5
+
 func (r *renderer) table(n *html.Node) {
 	rows := rowsOf(n)
 	if isLayoutTable(n, rows) {
@@ -23,7 +25,10 @@ func (r *renderer) table(n *html.Node) {
 	}
 	var spans []spanningCell
 	var header []string
-	for len(rows) > 1 && isHeaderRow(rows[0], header == nil) {
+	for range mostHeaderRows {
+		if len(rows) < 2 || !isHeaderRow(rows[0], header == nil) {
+			break
+		}
 		cells := r.cells(rows[0], &spans)
 		if isOneCell(rows[0]) && len(cells) > 1 && header != nil {
 			break

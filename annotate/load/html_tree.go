@@ -150,6 +150,8 @@ func endsSentence(text string) bool {
 
 func isLink(n *html.Node) bool { return n.DataAtom == atom.A && hasAttribute(n, "href") }
 
+func isParagraph(n *html.Node) bool { return n.DataAtom == atom.P }
+
 func isCell(n *html.Node) bool { return n.DataAtom == atom.Td || n.DataAtom == atom.Th }
 
 // headingLevel returns 1 to 6 for a heading, and 0 for any other node.

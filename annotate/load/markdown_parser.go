@@ -88,10 +88,11 @@ func (tableRation) Transform(paragraph *ast.Paragraph, source text.Reader, pc pa
 	}
 }
 
-// spaceDefinitions breaks a long run of link definitions into short ones.
+// spaceDefinitions breaks a long run of link definitions into short ones, and
+// leaves footnotes as text once there have been many.
 func spaceDefinitions(source string) []byte {
-	const longestRun = 64
-	spaced, run := make([]byte, 0, len(source)), 0
+	const longestRun, mostFootnotes = 64, 1000
+	spaced, run, footnotes := make([]byte, 0, len(source)), 0, 0
 	for line := range strings.Lines(source) {
 		switch text := strings.TrimSpace(line); {
 		case text == "":
@@ -99,6 +100,11 @@ func spaceDefinitions(source string) []byte {
 		case text[0] == '[' && strings.Contains(text, "]:"):
 			if run++; run%longestRun == 0 {
 				spaced = append(spaced, '\n')
+			}
+			if strings.HasPrefix(line, "[^") {
+				if footnotes++; footnotes > mostFootnotes {
+					spaced = append(spaced, '\\')
+				}
 			}
 		}
 		spaced = append(spaced, line...)
