@@ -1,12 +1,14 @@
 package baseline
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 )
@@ -15,18 +17,19 @@ import (
 // Document Summarization" (2011). It greedily maximizes coverage plus diversity.
 // Coverage is each sentence's similarity to the summary, up to a cap. Diversity is
 // the square root of the reward taken from each cluster of sentences, where a
-// sentence's reward comes from its centrality and its cosine with the query.
+// sentence's reward comes from its centrality and the query's keywords that it holds.
 //
 // To keep the time linear, only the 300 sentences with the best rewards compete, or
 // more if the budget needs them. They are measured against all the sentences.
 func Submodular() summarize.Pipeline {
-	rewards := score.Linear{{Weight: 0.5, Scorer: score.Func(meanCosine)}, {Weight: 0.5, Scorer: score.QueryCosine{}}}
+	rewards := score.Linear{{Weight: 0.5, Scorer: score.Func(meanCosine)}, {Weight: 0.5, Scorer: score.Func(keywordCount)}}
 	return extract(rewards, summarize.SelectFunc(submodular))
 }
 
+// The paper tunes these for each corpus. Here one setting serves all.
 const (
 	saturation      = 6   // a sentence is covered at this multiple of its mean cosine
-	diversityWeight = 6   // of diversity against coverage
+	diversityWeight = 1   // of diversity against coverage
 	costExponent    = 0.3 // a gain is divided by the cost to this power
 	clusterSize     = 5   // the mean number of sentences in a cluster
 	shortlistSize   = 300
@@ -47,6 +50,27 @@ func meanCosine(ctx context.Context, topic *annotate.Topic, passages []annotate.
 	return score.BySentence(ctx, topic, passages, "mean cosine with the other sentences", meanCosines(graph, topic.Documents.SentenceCount()))
 }
 
+func keywordCount(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	subject, err := question.SubjectOf(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	terms, err := concept.TermsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	var kept []concept.Term
+	return score.Map(ctx, topic, passages, "keywords of the query", func(p annotate.Passage) (count float64) {
+		kept = terms.AppendKept(kept[:0], p)
+		for _, keyword := range subject.Terms {
+			if slices.Contains(kept, keyword) {
+				count++
+			}
+		}
+		return count
+	})
+}
+
 func submodular(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
 	documents := problem.Topic.Documents
 	graph, err := score.CosineGraphOf(ctx, documents)
@@ -60,16 +84,19 @@ func submodular(ctx context.Context, problem *summarize.Problem) ([]annotate.Pic
 	problem = shortlist(problem)
 	clusters, rewards := kMeans(ctx, vectors, problem.Passages), make([]float64, len(problem.Passages))
 	uncovered, edges := meanCosines(graph, documents.SentenceCount()), make([]float64, documents.SentenceCount())
+	// Coverage counts as a share of the most possible, so that one weight suits inputs of any size.
+	most := 0.0
 	for i := range uncovered {
 		uncovered[i] *= saturation
+		most += uncovered[i]
 	}
 	return problem.Greedy(ctx, func(i int) float64 {
 		taken := rewards[clusters[i]]
-		gain := diversityWeight * (math.Sqrt(taken+max(problem.Scores[i].Value, 0)) - math.Sqrt(taken))
+		diversity, coverage := math.Sqrt(taken+max(problem.Scores[i].Value, 0))-math.Sqrt(taken), 0.0
 		for j, cosine := range graph.Edges(problem.Passages[i].Position(), edges) {
-			gain += min(cosine, uncovered[j])
+			coverage += min(cosine, uncovered[j])
 		}
-		return gain / math.Pow(float64(max(problem.Cost(i), 1)), costExponent)
+		return (coverage/cmp.Or(most, 1) + diversityWeight*diversity) / math.Pow(float64(max(problem.Cost(i), 1)), costExponent)
 	}, func(i int) {
 		rewards[clusters[i]] += max(problem.Scores[i].Value, 0)
 		for j, cosine := range graph.Edges(problem.Passages[i].Position(), edges) {
