@@ -47,6 +47,9 @@ func (f Form) Score(ctx context.Context, topic *annotate.Topic, passages []annot
 	return scoreStatistic(ctx, topic, passages, f)
 }
 
+// String describes the form in a few words, as explanations and ablations name it.
+func (f Form) String() string { return f.reason() }
+
 func (f Form) reason() string { return formReasons[min(f, PointsBack)] }
 
 // Sentences returns the value of every sentence, by position. The slice is shared.

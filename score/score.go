@@ -44,12 +44,21 @@ type needing struct {
 
 func (n needing) Needs() annotate.Layer { return n.layers | annotate.NeedsOf(n.Scorer) }
 
-// Each makes a [Scorer] of a function of one passage. Explanations call its
-// value by the given name.
+// Each makes a [Scorer] of a function of one passage. Explanations and ablations
+// call its value by the given name.
 func Each(name string, value func(*annotate.Topic, annotate.Passage) float64) Scorer {
-	return Func(func(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-		return Map(ctx, topic, passages, name, func(p annotate.Passage) float64 { return value(topic, p) })
-	})
+	return &each{name, value}
+}
+
+type each struct {
+	name  string
+	value func(*annotate.Topic, annotate.Passage) float64
+}
+
+func (e *each) String() string { return e.name }
+
+func (e *each) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return Map(ctx, topic, passages, e.name, func(p annotate.Passage) float64 { return e.value(topic, p) })
 }
 
 // Map is the loop that ends most Score methods. It calls value for each passage,

@@ -27,9 +27,23 @@ func (f Features) Names() []string {
 	return names
 }
 
-// Without returns a copy that lacks the named features.
+// Without returns a copy that lacks the named features. A name that no feature has
+// is an error, which training or scoring with the copy returns.
 func (f Features) Without(names ...string) Features {
-	return slices.DeleteFunc(slices.Clone(f), func(feature Feature) bool { return slices.Contains(names, feature.Name) })
+	rest := slices.DeleteFunc(slices.Clone(f), func(feature Feature) bool { return slices.Contains(names, feature.Name) })
+	for _, name := range names {
+		if !slices.Contains(f.Names(), name) {
+			rest = append(rest, Feature{name, unknown{fmt.Errorf("%w: Without was given %q, which is no feature's name; choose from %q", ErrWrongFeatures, name, f.Names())}})
+		}
+	}
+	return rest
+}
+
+// unknown stands for a name that Without did not find.
+type unknown struct{ err error }
+
+func (u unknown) Score(context.Context, *annotate.Topic, []annotate.Passage) ([]score.Score, error) {
+	return nil, u.err
 }
 
 // Needs returns the layers that the features need.
@@ -75,7 +89,7 @@ func (s Scorer) Needs() annotate.Layer { return s.Features.Needs() }
 
 // Score implements [score.Scorer].
 func (s Scorer) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	if err := s.Model.Check(s.Features.Names()); err != nil {
+	if err := s.Validate(); err != nil {
 		return nil, err
 	}
 	rows, err := s.Features.Rows(ctx, topic, passages)

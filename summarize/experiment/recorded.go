@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"time"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/summarize"
@@ -21,6 +22,7 @@ type record struct {
 	summary    summarize.Summary
 	confidence float64
 	answers    []string
+	took       time.Duration
 	err        error
 }
 

@@ -29,6 +29,10 @@ type trial struct {
 	annotated [][]*annotation // by cluster and preparer
 	// tuning keeps the annotation for further runs, and only scores the summaries.
 	tuning bool
+	// include, if set, picks the clusters to run. The others' outcomes stay empty.
+	include func(cluster int) bool
+	// written, if set, receives each topic's whole summary from the trial's one system.
+	written []summarize.Summary
 }
 
 // annotation is one cluster as one preparer annotates it.
@@ -93,6 +97,10 @@ func (t *trial) run(ctx context.Context, step func()) (Result, error) {
 	left := make([]atomic.Int64, len(t.corpus.Clusters)) // the summaries that still need each
 	byCluster, first := make([][]func(), len(t.corpus.Clusters)), 0
 	for c, cluster := range t.corpus.Clusters {
+		if t.include != nil && !t.include(c) {
+			first += len(cluster.Topics)
+			continue
+		}
 		left[c].Store(int64(len(cluster.Topics) * len(systems)))
 		for p, a := range t.annotated[c] {
 			byCluster[c] = append(byCluster[c], func() { a.fill(ctx, t.preparers[p], cluster) })
@@ -167,7 +175,7 @@ func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, 
 	var summary summarize.Summary
 	if outputs, ok := system.Summarizer.(recorded); ok {
 		found, _ := outputs.find(t.corpus.Name, topic.ID)
-		summary, outcome.Confidence, outcome.Err = found.summary, found.confidence, found.err
+		summary, outcome.Confidence, outcome.Summarizing, outcome.Err = found.summary, found.confidence, found.took, found.err
 		if text := lines(summary); outcome.Err == nil && annotate.CountWords(text) > topic.Words {
 			summary, outcome.Cut = summarize.Summary{Text: cutToBudget(text, topic.Words)}, true
 		}
@@ -180,6 +188,9 @@ func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, 
 	}
 	if outcome.Err != nil {
 		return outcome
+	}
+	if t.written != nil {
+		t.written[i] = summary
 	}
 	outcome.Summary = lines(summary)
 	if words := annotate.CountWords(outcome.Summary); words > topic.Words {

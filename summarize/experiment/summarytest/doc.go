@@ -25,5 +25,5 @@
 //
 // # Quality
 //
-// [Beats] and [Keeps] assert on the result of an experiment.
+// [Beats], [BeatsSignificantly] and [Keeps] assert on the result of an experiment.
 package summarytest

@@ -11,7 +11,8 @@ type Result interface {
 }
 
 // Beats fails the test unless a system scores above each of the others. It also
-// fails if any system failed on a topic, since a broken rival is easy to beat.
+// fails if any system failed on a topic, since a broken rival is easy to beat. A
+// small lead may be chance, so use [BeatsSignificantly] for a result to publish.
 func Beats(tb TB, result Result, system, other string, more ...string) {
 	tb.Helper()
 	for _, other := range append([]string{other}, more...) {

@@ -1,0 +1,135 @@
+package experiment
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/summarize"
+)
+
+// Ablate returns a pipeline under the given name, and then a system named "NAME
+// without PART" for each of the given parts of its scorer. With no parts it returns
+// one for every part. An unknown part is an error that lists the known ones.
+//
+// The parts are the terms of a [score.Linear], the voters of a [score.Vote] and the
+// features of a learned scorer, at any depth. A term is named by its String method,
+// as one from [score.Each] is, or else by its type, such as "BM25". Terms of the
+// same name go together. A learned model is not trained again without the feature.
+//
+// A scorer of your own can offer parts with this method, which calls drop with the
+// name of each and returns a copy without those for which drop is true:
+//
+//	Ablate(drop func(part string) bool) score.Scorer
+func Ablate(name string, pipeline summarize.Pipeline, parts ...string) ([]System, error) {
+	known := partsOf(pipeline.Scorer)
+	if len(known) == 0 {
+		return nil, fmt.Errorf("the scorer of %q, a %T, has no named parts; build it as a score.Linear, or change its fields yourself", name, pipeline.Scorer)
+	}
+	if len(parts) == 0 {
+		parts = known
+	}
+	systems := []System{Named(name, pipeline)}
+	for _, part := range parts {
+		if !slices.Contains(known, part) {
+			return nil, fmt.Errorf("the scorer of %q has no part named %q; choose from %q", name, part, known)
+		}
+		ablated := pipeline
+		ablated.Scorer = without(pipeline.Scorer, func(other string) bool { return other == part })
+		systems = append(systems, Named(name+" without "+part, ablated))
+	}
+	return systems, nil
+}
+
+func partsOf(s score.Scorer) (parts []string) {
+	without(s, func(part string) bool {
+		if !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+		return false
+	})
+	return parts
+}
+
+// without returns a copy of a scorer that lacks the parts that drop picks.
+func without(s score.Scorer, drop func(part string) bool) score.Scorer {
+	switch s := s.(type) {
+	case interface {
+		Ablate(func(string) bool) score.Scorer
+	}:
+		return s.Ablate(drop)
+	case score.Linear:
+		var sum score.Linear
+		for i, term := range s {
+			if term.Weight != 0 && keep(&term.Scorer, i, drop) {
+				sum = append(sum, term)
+			}
+		}
+		return sum
+	case score.Vote:
+		return score.Vote(withoutAmong(s, drop))
+	}
+	// Any other scorer may wrap some in its exported fields.
+	original := reflect.Indirect(reflect.ValueOf(s))
+	if original.Kind() != reflect.Struct {
+		return s
+	}
+	copied := reflect.New(original.Type())
+	copied.Elem().Set(original)
+	for i := range original.NumField() {
+		if field := copied.Elem().Field(i); field.CanSet() {
+			switch inner := field.Addr().Interface().(type) {
+			case *score.Scorer:
+				*inner = without(*inner, drop)
+			case *score.Linear:
+				*inner, _ = without(*inner, drop).(score.Linear)
+			case *[]score.Scorer:
+				*inner = withoutAmong(*inner, drop)
+			}
+		}
+	}
+	if original.CanAddr() {
+		s, _ = reflect.TypeAssert[score.Scorer](copied)
+	} else {
+		s, _ = reflect.TypeAssert[score.Scorer](copied.Elem())
+	}
+	return s
+}
+
+func withoutAmong(scorers []score.Scorer, drop func(part string) bool) (kept []score.Scorer) {
+	for i, s := range scorers {
+		if keep(&s, i, drop) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// keep reports whether a term stays. One that has parts of its own stays without them.
+func keep(term *score.Scorer, index int, drop func(part string) bool) bool {
+	if len(partsOf(*term)) == 0 {
+		return !drop(nameOf(*term, index))
+	}
+	*term = without(*term, drop)
+	return true
+}
+
+func nameOf(s score.Scorer, index int) string {
+	if named, ok := s.(fmt.Stringer); ok {
+		return named.String()
+	}
+	value := reflect.Indirect(reflect.ValueOf(s))
+	if _, isFunc := s.(score.Func); isFunc || !value.IsValid() {
+		return fmt.Sprint("term ", index+1)
+	}
+	// A wrapper such as score.Normalized takes the name of what it wraps.
+	if value.Kind() == reflect.Struct {
+		if field := value.FieldByName("Scorer"); field.IsValid() {
+			if inner, ok := reflect.TypeAssert[score.Scorer](field); ok {
+				return nameOf(inner, index)
+			}
+		}
+	}
+	return value.Type().Name()
+}
