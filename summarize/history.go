@@ -1,6 +1,7 @@
 package summarize
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,37 +14,85 @@ import (
 // History is what a reader has read, kept from one summary to the next so that
 // each says only what is new:
 //
-//	request.Known = history.Documents()
+//	request.Known = history.Known(request)
 //	summary, err := pipeline.Summarize(ctx, request)
 //	...
-//	err = history.Add(request.Documents...)
+//	err = history.Record(request, summary)
 //
-// Add the documents when a story counts as told once it has been summarized. Add
-// only the summary when what did not fit should get another chance.
-//
-// It holds text and no annotation, so it serves any pipeline. [History.Save] and
+// It holds text and its blocks but no other annotation, so it serves any pipeline. [History.Save] and
 // [LoadHistory] carry it to a later run. The zero value is empty and ready to
 // use. It is not safe to change from several goroutines.
 type History struct {
-	documents []annotate.Document
-	texts     map[string]bool
+	readings []reading
+	byText   map[string]int
 	// uses counts how often each id has been asked for.
 	uses map[string]int
+	// forgotten is the latest time given to Forget, so that Save does not bring back what it dropped.
+	forgotten time.Time
 }
 
-// Add records documents as read. It passes over one that is blank or whose text
-// is already there. An id may come again with new text, as a page does when it is
-// updated: both are kept, and the later id gets a suffix such as "#2".
+// reading is a document, and the questions for which it counts as read. Nil means all.
+type reading struct {
+	document  annotate.Document
+	questions []string
+}
+
+// Record notes that a request was answered. The summary counts as read. Its
+// documents count as told for the same question alone, since what the summary
+// left out may answer another. If nothing matched, nothing is noted.
+func (h *History) Record(request Request, summary Summary) error {
+	if !summary.Matched {
+		return nil
+	}
+	documents := slices.Clone(request.Documents)
+	for d := range request.Prepared.All() {
+		documents = append(documents, *d)
+	}
+	skipped := map[string]bool{}
+	for _, err := range summary.Skipped {
+		if fault, ok := errors.AsType[*annotate.DocumentError](err); ok {
+			skipped[fault.ID] = true
+		}
+	}
+	documents = slices.DeleteFunc(documents, func(d annotate.Document) bool { return skipped[d.ID] || !request.Filter.Passes(d.Metadata) })
+	if err := h.addAll(documents, []string{request.question()}); err != nil {
+		return err
+	}
+	h.AddSummary(summary)
+	return nil
+}
+
+// question returns what a request asks, without case or punctuation at the ends of its words.
+func (r *Request) question() string {
+	var words []string
+	for part := range r.query().Parts() {
+		for word := range strings.FieldsSeq(strings.ToLower(storable(part.Text))) {
+			words = append(words, strings.TrimRight(word, ".,?!"))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Add records documents as read whole, whatever is asked later. It passes over
+// one that is blank or whose text is already there. An id may come again with new
+// text, as a page does when it is updated: both are kept, and the later id gets a
+// suffix such as "#2".
 //
-// If a document is not valid UTF-8, none is added.
-func (h *History) Add(documents ...annotate.Document) error {
+// If a document is not valid UTF-8, or its blocks do not fit it, none is added.
+func (h *History) Add(documents ...annotate.Document) error { return h.addAll(documents, nil) }
+
+func (h *History) addAll(documents []annotate.Document, questions []string) error {
 	for i := range documents {
-		if d := &documents[i]; !utf8.ValidString(d.Text) || !utf8.ValidString(d.Title) {
+		d := &documents[i]
+		if !utf8.ValidString(d.Text) || !utf8.ValidString(d.Title) {
 			return &annotate.DocumentError{ID: d.ID, Err: fmt.Errorf("%w; decode it first, as package annotate/load does", annotate.ErrInvalidUTF8)}
+		}
+		if err := (&annotate.Document{Text: d.Text, Blocks: d.Blocks}).Validate(); err != nil {
+			return &annotate.DocumentError{ID: d.ID, Err: err}
 		}
 	}
 	for i := range documents {
-		h.add(&documents[i])
+		h.add(&documents[i], questions)
 	}
 	return nil
 }
@@ -64,20 +113,29 @@ func (h *History) AddSummary(summary Summary) {
 		read.Text = strings.Join(paragraphs, "\n\n")
 	}
 	read.Text = storable(read.Text)
-	h.add(&read)
+	h.add(&read, nil)
 }
 
-func (h *History) add(d *annotate.Document) {
-	if strings.TrimSpace(d.Text) == "" || h.texts[d.Text] {
+func (h *History) add(d *annotate.Document, questions []string) {
+	if strings.TrimSpace(d.Text) == "" {
 		return
 	}
-	if h.texts == nil {
-		h.texts, h.uses = map[string]bool{}, map[string]int{}
+	if i, found := h.byText[d.Text]; found {
+		r := &h.readings[i]
+		if r.questions == nil || questions == nil {
+			r.questions = nil
+		} else {
+			r.questions = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.questions, questions))))
+		}
+		return
 	}
-	h.texts[d.Text] = true
-	h.documents = append(h.documents, annotate.Document{
-		ID: h.freeID(storable(d.ID)), Title: d.Title, URL: storable(d.URL), Date: d.Date, Text: d.Text,
-	})
+	if h.byText == nil {
+		h.byText, h.uses = map[string]int{}, map[string]int{}
+	}
+	h.byText[d.Text] = len(h.readings)
+	h.readings = append(h.readings, reading{annotate.Document{
+		ID: h.freeID(storable(d.ID)), Title: d.Title, URL: storable(d.URL), Date: d.Date, Text: d.Text, Blocks: slices.Clone(d.Blocks),
+	}, questions})
 }
 
 // storable returns text as it will be after saving. A file name need not be UTF-8.
@@ -93,22 +151,46 @@ func (h *History) freeID(wanted string) string {
 	return id
 }
 
-// Documents returns what has been read, in the order added, for [Request.Known].
+// Known returns what counts as read for a request's question, for [Request.Known].
+func (h *History) Known(request Request) []annotate.Document {
+	question := request.question()
+	return h.documents(func(r reading) bool { return r.questions == nil || slices.Contains(r.questions, question) })
+}
+
+// Documents returns all that the history holds, in the order added.
 func (h *History) Documents() []annotate.Document {
+	return h.documents(func(reading) bool { return true })
+}
+
+func (h *History) documents(wanted func(reading) bool) (documents []annotate.Document) {
 	if h == nil {
 		return nil
 	}
-	return slices.Clone(h.documents)
+	for _, r := range h.readings {
+		if wanted(r) {
+			r.document.Blocks = slices.Clone(r.document.Blocks)
+			documents = append(documents, r.document)
+		}
+	}
+	return documents
 }
 
 // Forget drops what is dated before a time, which keeps the history of a
 // long-running feed small. What has no date stays.
 func (h *History) Forget(before time.Time) {
-	all := h.documents
-	*h = History{}
-	for i := range all {
-		if d := &all[i]; d.Date.IsZero() || !d.Date.Before(before) {
-			h.add(d)
+	all := *h
+	*h = History{forgotten: all.forgotten}
+	if before.After(h.forgotten) {
+		h.forgotten = before
+	}
+	h.merge(&all, before)
+}
+
+// merge adds what another history holds, less what is dated before a time.
+func (h *History) merge(other *History, since time.Time) {
+	for i := range other.readings {
+		if r := &other.readings[i]; r.document.Date.IsZero() || !r.document.Date.Before(since) {
+			h.add(&r.document, r.questions)
 		}
 	}
 }

@@ -26,7 +26,7 @@ var (
 
 const (
 	historyFormat  = "epitome-history"
-	historyVersion = 1
+	historyVersion = 2
 	historyOpening = `{"format":"` + historyFormat + `"`
 	// mostHistoryBytes is well above the text that a request may hold by default.
 	mostHistoryBytes = 512 << 20
@@ -48,15 +48,37 @@ type storedDocument struct {
 	URL   string    `json:"url,omitempty"`
 	Date  time.Time `json:"date,omitzero"`
 	Text  string    `json:"text"`
+	// These are new in version 2. A block is its kind, start and end, and those of its head.
+	Blocks    [][5]int `json:"blocks,omitempty"`
+	Questions []string `json:"questions,omitempty"`
+}
+
+func store(r reading) storedDocument {
+	d := r.document
+	stored := storedDocument{ID: d.ID, Title: d.Title, URL: d.URL, Date: d.Date, Text: d.Text, Questions: r.questions}
+	for _, b := range d.Blocks {
+		stored.Blocks = append(stored.Blocks, [5]int{int(b.Kind), b.Start, b.End, b.Head.Start, b.Head.End})
+	}
+	return stored
+}
+
+func (s storedDocument) document() annotate.Document {
+	d := annotate.Document{ID: s.ID, Title: s.Title, URL: s.URL, Date: s.Date, Text: s.Text}
+	for _, b := range s.Blocks {
+		d.Blocks = append(d.Blocks, annotate.Block{
+			Kind: annotate.BlockKind(b[0]), Span: annotate.Span{Start: b[1], End: b[2]}, Head: annotate.Span{Start: b[3], End: b[4]},
+		})
+	}
+	return d
 }
 
 // Write writes the history as JSON:
 //
-//	{"format": "epitome-history", "version": 1, "documents": [{"id", "title", "url", "date", "text"}]}
+//	{"format": "epitome-history", "version": 2, "documents": [{"id", "title", "url", "date", "text", "blocks", "questions"}]}
 func (h *History) Write(w io.Writer) error {
 	stored := storedHistory{historyHeader{historyFormat, historyVersion}, []storedDocument{}}
-	for _, d := range h.Documents() {
-		stored.Documents = append(stored.Documents, storedDocument{d.ID, d.Title, d.URL, d.Date, d.Text})
+	for i := 0; h != nil && i < len(h.readings); i++ {
+		stored.Documents = append(stored.Documents, store(h.readings[i]))
 	}
 	encoded, err := json.Marshal(stored)
 	if err != nil {
@@ -85,17 +107,13 @@ func ReadHistory(r io.Reader) (*History, error) {
 	if !claimsToBeHistory(text) {
 		return nil, fmt.Errorf("%w: name a file that a history was saved to", ErrNotHistory)
 	}
-	documents, err := decodeHistory(text)
+	history, err := decodeHistory(text)
 	if errors.Is(err, ErrHistoryVersion) {
 		return nil, err
 	} else if err != nil {
 		return nil, fmt.Errorf("%w (%w): restore it from a copy, or remove it to start afresh", ErrDamagedHistory, err)
 	}
-	var history History
-	for _, d := range documents {
-		history.add(&annotate.Document{ID: d.ID, Title: d.Title, URL: d.URL, Date: d.Date, Text: d.Text})
-	}
-	return &history, nil
+	return history, nil
 }
 
 // claimsToBeHistory is also true of a history that was cut short, so that it is
@@ -104,7 +122,7 @@ func claimsToBeHistory(text string) bool {
 	return strings.HasPrefix(text, "{") && (strings.Contains(text, `"`+historyFormat+`"`) || strings.HasPrefix(historyOpening, text))
 }
 
-func decodeHistory(text string) ([]storedDocument, error) {
+func decodeHistory(text string) (*History, error) {
 	// A later version may give the other fields other types.
 	var header historyHeader
 	if err := json.Unmarshal([]byte(text), &header); err != nil {
@@ -127,12 +145,16 @@ func decodeHistory(text string) ([]storedDocument, error) {
 	if stored.Documents == nil {
 		return nil, errors.New("it has no list of documents")
 	}
+	var history History
 	for i, d := range stored.Documents {
 		if d.Text == "" {
 			return nil, fmt.Errorf("document %d has no text", i+1)
 		}
+		if err := history.addAll([]annotate.Document{d.document()}, append([]string(nil), d.Questions...)); err != nil {
+			return nil, err
+		}
 	}
-	return stored.Documents, nil
+	return &history, nil
 }
 
 // LoadHistory reads a file with [ReadHistory]. If there is none, as on a first
@@ -150,11 +172,26 @@ func LoadHistory(path string) (*History, error) {
 	return history, nil
 }
 
-// Save writes the history to a file. It writes a new file beside the old and then
-// renames it, so that a failure or a crash leaves the old one whole. A new file
-// can be read only by its owner, and an old one keeps its permissions.
+// Save adds the history to a file, and keeps what other runs have saved there
+// meanwhile. To start afresh, remove the file. One that is not a history is
+// refused.
+//
+// A failure or a crash leaves the old file whole. A new file can be read only by
+// its owner, and an old one keeps its permissions.
 func (h *History) Save(path string) error {
-	if err := atomicfile.Write(path, h.Write); err != nil {
+	err := atomicfile.Locked(path, func() error {
+		var all History
+		if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 {
+			saved, err := LoadHistory(path)
+			if err != nil {
+				return err
+			}
+			all.merge(saved, h.forgotten)
+		}
+		all.merge(h, time.Time{})
+		return atomicfile.Write(path, all.Write)
+	})
+	if err != nil {
 		return fmt.Errorf("saving the history to %s: %w", path, err)
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -39,7 +40,7 @@ func ExampleHistory() {
 	request := summarize.Request{Known: later.Documents()}
 	fmt.Println(request.Known[0].Text)
 	// Output:
-	// {"format":"epitome-history","version":1,"documents":[{"id":"monday","text":"The dam burst."}]}
+	// {"format":"epitome-history","version":2,"documents":[{"id":"monday","text":"The dam burst."}]}
 	// The dam burst.
 }
 
@@ -77,7 +78,7 @@ func TestHistoryRefusesWhatItCannotTrust(t *testing.T) {
 		"":                         summarize.ErrNotHistory,
 		"The dam burst.":           summarize.ErrNotHistory,
 		`{"id": "a", "text": "b"}`: summarize.ErrNotHistory,
-		`{"format":"epitome-history","version":2,"documents":7}`:    summarize.ErrHistoryVersion,
+		`{"format":"epitome-history","version":3,"documents":7}`:    summarize.ErrHistoryVersion,
 		`{"format":"epitome-history","documents":[]}`:               summarize.ErrDamagedHistory,
 		`{"format":"epitome-history","version":1}`:                  summarize.ErrDamagedHistory,
 		`{"format":"epitome-history","version":1,"documents":[{}]}`: summarize.ErrDamagedHistory,
@@ -196,4 +197,56 @@ func TestHistorySaveKeepsLinksAndPermissions(t *testing.T) {
 	loaded, err := summarize.LoadHistory(path)
 	require.NoError(t, err)
 	assert.Len(t, loaded.Documents(), 1)
+}
+
+func TestOverlappingRunsBothKeepTheirHistory(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "read.json")
+	var runs sync.WaitGroup
+	for i := range 20 {
+		history := historyOf(t, annotate.Document{ID: "feed", Text: fmt.Sprintf("Story %d.", i), Date: time.Date(2024, 3, 1+i, 0, 0, 0, 0, time.UTC)})
+		runs.Go(func() { assert.NoError(t, history.Save(path)) })
+	}
+	runs.Wait()
+	history, err := summarize.LoadHistory(path)
+	require.NoError(t, err)
+	assert.Len(t, history.Documents(), 20)
+
+	history.Forget(time.Date(2024, 3, 16, 0, 0, 0, 0, time.UTC))
+	require.NoError(t, history.Save(path))
+	history, err = summarize.LoadHistory(path)
+	require.NoError(t, err)
+	assert.Len(t, history.Documents(), 5, "what is forgotten stays so")
+}
+
+func TestAFactNeverShownIsNewsToAnotherQuestion(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "read.json")
+	require.NoError(t, historyOf(t).Save(path))
+	ask := func(query string) string {
+		history, err := summarize.LoadHistory(path)
+		require.NoError(t, err)
+		request := summarize.Request{
+			Query: query, Budget: summarize.Sentences(1),
+			Documents: documents("Floods shut the port. Wheat prices rose. Oats are dear too, and oats are scarce."),
+		}
+		request.Known = history.Known(request)
+		summary := run(t, request)
+		require.NoError(t, history.Record(request, summary))
+		require.NoError(t, history.Save(path))
+		return summary.Text
+	}
+	assert.Equal(t, "Floods shut the port.", ask("What shut the port?"))
+	assert.Empty(t, ask("what shut the port"))
+	assert.Equal(t, "Wheat prices rose.", ask("wheat"))
+	assert.Empty(t, ask("floods"), "what was shown is known to every question")
+}
+
+func TestHistoryKeepsBlocks(t *testing.T) {
+	page := annotate.Document{Text: "Dose.\nTake two.", Blocks: []annotate.Block{{Span: annotate.Span{End: 15}, Head: annotate.Span{End: 5}}}}
+	var stored bytes.Buffer
+	require.NoError(t, historyOf(t, page).Write(&stored))
+	_, err := summarize.ReadHistory(strings.NewReader(strings.Replace(stored.String(), "15", "99", 1)))
+	require.ErrorIs(t, err, summarize.ErrDamagedHistory)
+	loaded, err := summarize.ReadHistory(&stored)
+	require.NoError(t, err)
+	assert.Equal(t, []annotate.Document{page}, loaded.Documents())
 }

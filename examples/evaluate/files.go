@@ -126,13 +126,5 @@ func writeFile(path string, write func(io.Writer) error) error {
 	if path == "" {
 		return nil
 	}
-	// A new file has nothing to lose, and a device or a pipe cannot be replaced.
-	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() {
-		return atomicfile.Write(path, write)
-	}
-	var content bytes.Buffer
-	if err := write(&content); err != nil {
-		return err
-	}
-	return os.WriteFile(path, content.Bytes(), 0o666)
+	return atomicfile.Output(path, write)
 }

@@ -62,7 +62,7 @@ func (o *options) define(flags *flag.FlagSet) {
 		o.known = append(o.known, path)
 		return nil
 	})
-	flags.StringVar(&o.historyPath, "remember", "", "say only what is new beside the history in `FILE`, then add the documents to it")
+	flags.StringVar(&o.historyPath, "remember", "", "say only what is new beside the history in `FILE`, then add the summary to it, and the documents as told for this query")
 	flags.BoolVar(&o.summaryOnly, "summary-only", false, "with -remember, add the summary and not the documents")
 
 	flags.BoolVar(&o.json, "json", false, "print JSON")

@@ -30,7 +30,7 @@ func (o *options) openHistory() (*summarize.History, error) {
 // readKnown returns the history's documents and those of -known, each once.
 func (in *input) readKnown(ctx context.Context, history *summarize.History) ([]annotate.Document, error) {
 	var known summarize.History
-	if err := known.Add(history.Documents()...); err != nil {
+	if err := known.Add(history.Known(in.options.request)...); err != nil {
 		return nil, err
 	}
 	for _, path := range in.options.known {
@@ -61,28 +61,17 @@ func (in *input) readHistoryOrDocuments(ctx context.Context, path string) ([]ann
 	if errors.Is(err, summarize.ErrNotHistory) {
 		return in.read(ctx, path)
 	}
-	return history.Documents(), err
+	return history.Known(in.options.request), err
 }
 
-func (o *options) saveHistory(history *summarize.History, documents []annotate.Document, summary summarize.Summary) error {
-	// Documents that did not answer this query may answer the next.
+func (o *options) saveHistory(history *summarize.History, request summarize.Request, summary summarize.Summary) error {
 	if o.historyPath == "" || !summary.Matched {
 		return nil
 	}
 	if o.summaryOnly {
 		history.AddSummary(summary)
-	} else if err := history.Add(withoutSkipped(documents, summary)...); err != nil {
+	} else if err := history.Record(request, summary); err != nil {
 		return err
 	}
 	return history.Save(o.historyPath)
-}
-
-func withoutSkipped(documents []annotate.Document, summary summarize.Summary) []annotate.Document {
-	skipped := map[string]bool{}
-	for _, err := range summary.Skipped {
-		if fault, ok := errors.AsType[*annotate.DocumentError](err); ok {
-			skipped[fault.ID] = true
-		}
-	}
-	return slices.DeleteFunc(documents, func(d annotate.Document) bool { return skipped[d.ID] })
 }

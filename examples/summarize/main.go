@@ -77,5 +77,5 @@ func (o *options) summarize(ctx context.Context, stdin io.Reader, stdout, stderr
 		return err
 	}
 	// Only what was delivered counts as read.
-	return o.saveHistory(history, request.Documents, summary)
+	return o.saveHistory(history, request, summary)
 }

@@ -17,7 +17,7 @@ func (o *options) write(stdout io.Writer, summary summarize.Summary) error {
 		return o.page().Write(stdout, summary)
 	}
 	if o.pagePath != "" {
-		if err := o.savePage(summary); err != nil {
+		if err := o.page().Save(o.pagePath, summary); err != nil {
 			return fmt.Errorf("-html: %w", err)
 		}
 	}
@@ -46,14 +46,6 @@ func (o *options) page() render.Page {
 		title = part.Text
 	}
 	return render.Page{Title: cmp.Or(title, o.request.Query)}
-}
-
-func (o *options) savePage(summary summarize.Summary) error {
-	var page bytes.Buffer
-	if err := o.page().Write(&page, summary); err != nil {
-		return err
-	}
-	return os.WriteFile(o.pagePath, page.Bytes(), 0o666)
 }
 
 // checkPage protects a document from "-html article.html", typed to summarize it.

@@ -30,11 +30,9 @@ func update(ctx context.Context, stdout io.Writer, historyPath string, arrived [
 	} else if err != nil {
 		return err
 	}
-	summary, err := summarize.Default().Summarize(ctx, summarize.Request{
-		Documents: arrived,
-		Known:     history.Documents(),
-		Budget:    summarize.Words(80),
-	})
+	request := summarize.Request{Documents: arrived, Budget: summarize.Words(80)}
+	request.Known = history.Known(request)
+	summary, err := summarize.Default().Summarize(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -42,7 +40,7 @@ func update(ctx context.Context, stdout io.Writer, historyPath string, arrived [
 		return err
 	}
 	// Save last, so that a run that fails is repeated and not missed.
-	if err := history.Add(arrived...); err != nil {
+	if err := history.Record(request, summary); err != nil {
 		return err
 	}
 	return history.Save(historyPath)

@@ -2,6 +2,7 @@
 package atomicfile
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -30,4 +31,17 @@ func Write(path string, write func(io.Writer) error) error {
 		return err
 	}
 	return os.Rename(file.Name(), path)
+}
+
+// Output is [Write] for a program's results. A new file gets the usual
+// permissions, and the path may be a device or a pipe, which cannot be replaced.
+func Output(path string, write func(io.Writer) error) error {
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() {
+		return Write(path, write)
+	}
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	return os.WriteFile(path, content.Bytes(), 0o666)
 }

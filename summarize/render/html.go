@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/atomicfile"
 	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize"
 )
@@ -40,6 +41,11 @@ func (p Page) Write(w io.Writer, summary summarize.Summary) error {
 		return err
 	}
 	return out.Flush()
+}
+
+// Save writes the page to a file. If that fails, an older page stays as it was.
+func (p Page) Save(path string, summary summarize.Summary) error {
+	return atomicfile.Output(path, func(w io.Writer) error { return p.Write(w, summary) })
 }
 
 var (
