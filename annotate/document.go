@@ -3,6 +3,7 @@ package annotate
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"time"
 )
 
@@ -165,6 +166,15 @@ func (d *Document) Importance() float64 { return cmp.Or(d.Weight, 1) }
 
 // TokensOf returns the tokens of a range, which may be a sentence's.
 func (d *Document) TokensOf(r Range) []Token { return d.Tokens[r.From:r.To] }
+
+// TokensIn returns the tokens that overlap a span.
+func (d *Document) TokensIn(s Span) Range {
+	from := sort.Search(len(d.Tokens), func(i int) bool { return d.Tokens[i].End > s.Start })
+	if s.Len() == 0 {
+		return Range{from, from}
+	}
+	return Range{from, from + sort.Search(len(d.Tokens)-from, func(i int) bool { return d.Tokens[from+i].Start >= s.End })}
+}
 
 // SpanOf returns the bytes from the first token of a range to its last. The
 // range must not be empty.

@@ -5,12 +5,10 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/internal/anycase"
+	"github.com/epitome/epitome/internal/lexis"
 )
 
-var (
-	pictureWords = anycase.Of(`image photo photograph picture illustration figure fig. caption credit`)
-	replyWords   = anycase.Of(`yes no`)
-)
+var pictureWords = anycase.Of(`image photo photograph picture illustration figure fig. caption credit`)
 
 // answersAndCaptions finds what answers each question, and the captions of pictures.
 func (d *Document) answersAndCaptions(ctx context.Context) []Block {
@@ -49,7 +47,7 @@ func (d *Document) answerEnd(question int) int {
 	limit := d.paragraphEnd(first)
 	if turn := d.Enclosing(next.Start, TurnBlock, FieldBlock); turn != nil && turn.Start == next.Start {
 		limit = d.SentenceAt(turn.End-1) + 1
-	} else if next.Kind == Heading || d.lineEndsBefore(question) == 0 && d.lineEndsBefore(first) == 0 && !replyWords.Has(d.Tokens[next.Tokens.From].Fold) {
+	} else if next.Kind == Heading || d.lineEndsBefore(question) == 0 && d.lineEndsBefore(first) == 0 && !lexis.Reply.Has(d.Tokens[next.Tokens.From].Fold) {
 		return first
 	}
 	end := first

@@ -94,4 +94,7 @@ type Pick struct {
 	// Group lets a selector tell an orderer which picks belong together, such as
 	// those that answer one sub-question.
 	Group int
+	// IsFrame marks a passage that the pipeline added because a chosen one needs it.
+	// Only a reviser sees such picks.
+	IsFrame bool
 }

@@ -18,7 +18,7 @@ type editor interface {
 // its edit method but perhaps another Compress.
 func asEditor(c Compressor) (editor, bool) {
 	switch c.(type) {
-	case Lists, Statements, Antecedents, Trim, FullNames, Attribution:
+	case Statements, Trim:
 		return c.(editor), true
 	}
 	return nil, false
@@ -27,7 +27,8 @@ func asEditor(c Compressor) (editor, bool) {
 // reading is what editors know of a collection.
 type reading struct {
 	styles []style.Sentence
-	people func(*annotate.Document) map[string]person
+	// habits returns the words that a transcriber uses in braces throughout a document.
+	habits func(*annotate.Document) map[string]bool
 }
 
 // cues returns those of each sentence of a passage.
@@ -43,10 +44,10 @@ func editAll(ctx context.Context, c *annotate.Collection, passages []annotate.Pa
 	if err != nil {
 		return nil, err
 	}
-	r := &reading{styles, func(d *annotate.Document) map[string]person {
+	r := &reading{styles, func(d *annotate.Document) map[string]bool {
 		// This fails only if the context is cancelled, which is checked below.
-		people, _ := peopleOf(ctx, c, d)
-		return people
+		habits, _ := transcribersMarks(ctx, c, d)
+		return habits
 	}}
 	kept := passages[:0]
 	for i := range passages {
@@ -73,4 +74,8 @@ func (r *reading) edit(editors []editor, p *annotate.Passage) bool {
 // editOne is the Compress method of every editor.
 func editOne(ctx context.Context, e editor, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
 	return editAll(ctx, topic.Documents, []annotate.Passage{p}, e)
+}
+
+func insertion(at int, text string) annotate.Edit {
+	return annotate.Edit{Span: annotate.Span{Start: at, End: at}, Text: text}
 }

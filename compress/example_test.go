@@ -12,12 +12,12 @@ import (
 func Example() {
 	ctx := context.Background()
 	documents, err := annotate.Preparer{}.Prepare(ctx, annotate.Document{
-		Text: "Will the dam hold? However, Jane Taylor has found a crack. She wants it closed. The repair will take weeks, Ms Taylor said.",
+		Text: "Will the dam hold? Jane Taylor (pictured) has found a crack.[1] The repair will take weeks, Ms Taylor said.",
 	})
 	if err != nil {
 		log.Fatal(err)
 	}
-	chain := compress.Chain{compress.Statements{}, compress.Antecedents{}, compress.Trim{}, compress.FullNames{}}
+	chain := compress.Chain{compress.Statements{}, compress.Trim{}, compress.Titles{}}
 	variants, err := compress.Sentences(ctx, chain, &annotate.Topic{Documents: documents})
 	if err != nil {
 		log.Fatal(err)
@@ -27,6 +27,5 @@ func Example() {
 	}
 	// Output:
 	// Jane Taylor has found a crack.
-	// Jane Taylor has found a crack. She wants it closed.
-	// The repair will take weeks, Ms Jane Taylor said.
+	// The repair will take weeks, Taylor said.
 }

@@ -81,7 +81,7 @@ func (Titles) Compress(_ context.Context, _ *annotate.Topic, p annotate.Passage)
 		if name.Fold == "and" || name.Fold == "&" || cmp.Or(titleOf[name.Text], title) != title {
 			return []annotate.Passage{p}, nil
 		}
-		if isNamePart(name) && p.Keeps(i) && p.Keeps(i+1) {
+		if name.Capitalized && name.Kind == annotate.Letters && !name.Stop && !style.IsTitle(name.Word) && p.Keeps(i) && p.Keeps(i+1) {
 			if titleOf == nil {
 				titleOf = map[string]string{}
 			}
@@ -181,7 +181,7 @@ func hasFiniteVerb(d *annotate.Document, from, to int) bool {
 
 // PronounOpeners drops a passage whose first word is a personal pronoun other
 // than "it", since the summary may not say who is meant (Melli et al.,
-// "Description of SQUASH", DUC 2006, section 4). [Antecedents] is the gentler way.
+// "Description of SQUASH", DUC 2006, section 4).
 type PronounOpeners struct{}
 
 var openingPronouns = wordset.Of(`i you he she we they me him her us them my your his our their`)

@@ -2,15 +2,18 @@ package compress
 
 import (
 	"context"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/frame"
 	"github.com/epitome/epitome/internal/style"
 )
 
 // Punctuate keeps passages from running together, as notes, list items and
-// speech would: in a summary of several, each gets a capital and a full stop.
+// speech would: in a summary of several, each gets a full stop, and a capital on
+// an opening word such as "the". Code, rows and labels stay as they are.
 type Punctuate struct{}
 
 // Revise implements [Reviser].
@@ -22,10 +25,19 @@ func (Punctuate) Revise(ctx context.Context, topic *annotate.Topic, picks []anno
 	for n := range picks {
 		p := picks[n].Passage
 		first, last := &styles[p.Position()], &styles[p.Position()+p.Sentences.Len()-1]
-		if first.Has(style.Continuation) || first.Speaker.Len() > 0 {
-			p = capitalize(p, annotate.Range{From: first.Body, To: p.Tokens().To})
+		d := p.Document
+		if kind := d.Sentences[p.Sentences.From].Kind; kind == annotate.Verbatim || kind == annotate.TableRow || frame.IsLabel(p) {
+			continue
 		}
-		if last.Has(style.Unfinished | style.Interrupted) {
+		// A sentence may run on through a listing or a list.
+		runsOn := func(a, b int) bool {
+			return a >= 0 && b < len(picks) && picks[a].Passage.Document == picks[b].Passage.Document &&
+				picks[a].Passage.Sentences.To == picks[b].Passage.Sentences.From
+		}
+		if first.Has(style.Continuation) && d.Tokens[first.Body].Stop && !runsOn(n-1, n) && d.Enclosing(p.Span.Start, annotate.ItemBlock) == nil {
+			p = capitalize(p, annotate.Range{From: first.Body, To: first.Body + 1})
+		}
+		if last.Has(style.Unfinished|style.Interrupted) && (!runsOn(n, n+1) || !leadsIn(d, p.Sentences.To-1) && !last.Has(style.Interrupted)) {
 			p = withFullStop(p)
 		}
 		picks[n].Passage = p
@@ -44,7 +56,8 @@ func withFullStop(p annotate.Passage) annotate.Passage {
 	token := p.Document.Tokens[last]
 	final, _ := utf8.DecodeLastRuneInString(token.Fold)
 	switch {
-	case isSeparator(token.Fold) || token.Fold == ";":
+	case token.Fold == "and" || token.Fold == "or" || token.Kind == annotate.Address || strings.ContainsAny(token.Fold, "_/"):
+	case token.Fold == "," || token.Fold == ";":
 		return p.Cut(annotate.Range{From: last, To: last + 1}).With(insertion(p.Span.End, "."))
 	case unicode.In(final, unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Digit) || final == ')' || final == '%':
 		return p.With(insertion(token.End, "."))

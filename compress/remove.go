@@ -103,7 +103,7 @@ func capitalize(p annotate.Passage, tokens annotate.Range) annotate.Passage {
 		first, size := utf8.DecodeRuneInString(edit.Text)
 		// "iPhone" and "pH" are spelled so wherever they stand.
 		word, _, _ := strings.Cut(edit.Text, " ")
-		if token.Kind != annotate.Letters || !unicode.IsLower(first) || strings.ContainsFunc(word, unicode.IsUpper) {
+		if token.Kind != annotate.Letters || !unicode.IsLower(first) || strings.ContainsFunc(word, unicode.IsUpper) || isIdentifier(word) {
 			return p
 		}
 		edit.Text = string(unicode.ToTitle(first)) + edit.Text[size:]

@@ -2,14 +2,17 @@ package compress
 
 import (
 	"context"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/style"
 )
 
-// Statements drops what is not a whole statement: headings, captions, questions,
-// lead-ins to a list, and fragments. A missing capital or full stop makes a fragment only
-// in a document whose writer mostly used them, so notes and chat still pass.
+// Statements drops what states nothing: headings, captions, questions, greetings,
+// quoted mail and fragments. It keeps what the document's structure completes: an
+// item under its lead-in, a table row, a "label: value" line and a listing. A
+// missing capital or full stop makes a fragment only in a document whose writer
+// mostly used them, so notes and chat still pass. It counts as a [Filter].
 type Statements struct{}
 
 // Compress implements [Compressor].
@@ -18,26 +21,95 @@ func (s Statements) Compress(ctx context.Context, topic *annotate.Topic, p annot
 }
 
 func (Statements) edit(r *reading, p *annotate.Passage) bool {
-	isList := p.Sentences.Len() > 1 && r.cues(p)[0].Has(style.Interrupted)
-	return isList || isStatement(p.Document, p.Sentences.To-1, &r.cues(p)[p.Sentences.Len()-1])
+	d, last := p.Document, p.Sentences.To-1
+	s, sentence := &r.cues(p)[p.Sentences.Len()-1], &d.Sentences[last]
+	if sentence.Kind == annotate.Heading || s.Words == 0 {
+		return false
+	}
+	completed, quoted := false, false
+	for b := range d.BlocksAt(sentence.Start) {
+		switch b.Kind {
+		case annotate.CaptionBlock:
+			return false
+		case annotate.TableBlock:
+			return !b.Head.Overlaps(sentence.Span)
+		case annotate.CodeBlock:
+			return true
+		case annotate.QuotationBlock:
+			quoted = true
+		case annotate.TurnBlock:
+			if quoted {
+				return false
+			}
+		case annotate.ListBlock:
+			completed = completed || b.Head.Len() > 0 && d.Enclosing(sentence.Start, annotate.ItemBlock) != nil
+		case annotate.FieldBlock, annotate.DefinitionBlock:
+			completed = completed || !quoted
+		}
+	}
+	if completed && !s.Has(style.Question|style.Interrupted) {
+		return true
+	}
+	return isStatement(d, last, r.styles[p.Position()-p.Sentences.From:]) || s.Has(style.Interrupted|style.Unfinished) && leadsIn(d, last)
 }
 
-func isStatement(d *annotate.Document, sentence int, s *style.Sentence) bool {
+// leadsIn reports whether a sentence introduces a list, a listing or a quotation.
+func leadsIn(d *annotate.Document, sentence int) bool {
+	if sentence+1 == len(d.Sentences) {
+		return false
+	}
+	for b := range d.BlocksAt(d.Sentences[sentence+1].Start) {
+		if b.Head.End <= b.Start && b.Head.Overlaps(d.Sentences[sentence].Span) && b.Kind != annotate.AnswerBlock {
+			return true
+		}
+	}
+	return false
+}
+
+var greetings = style.PhrasesOf(`hi, hello, hey, dear, thanks, thank you, many thanks, good morning, good afternoon, good evening,
+	welcome, best regards, kind regards, regards, best wishes, cheers, sincerely, goodbye, bye`)
+
+// isStatement takes the cues of the document's sentences.
+func isStatement(d *annotate.Document, sentence int, cues []style.Sentence) bool {
 	// An unpunctuated line this long is a sentence that lost its full stop.
-	const longLine = 12
+	const longLine, longestGreeting = 12, 8
+	s := &cues[sentence]
 	spoken := s.Speaker.Len() > 0
 	switch {
-	case d.Sentences[sentence].Kind == annotate.Heading, s.Words < 2, s.Content == 0, s.Has(style.Question | style.Unbalanced | style.Abandoned | style.Caption):
+	case s.Words < 2, s.Content == 0, s.Has(style.Question | style.Unbalanced | style.Abandoned | style.Caption):
 		return false
-	case (spoken || s.Quoted == s.Words) && (s.Content < 3 || s.Words < 6):
+	case s.Words <= longestGreeting && s.Numbers == 0 && isGreeting(d.Tokens[s.Body:d.Sentences[sentence].Tokens.To]):
+		return false
+	case (spoken && (s.Chatty > 0 || s.Content < 2) || s.Quoted == s.Words) && (s.Content < 3 || s.Words < 6):
 		// "Go ahead" and "I think so" say nothing out of their turn.
 		return false
 	case s.Has(style.Interrupted):
 		return spoken && s.Words >= longLine
-	case !s.Has(style.Careful):
+	case isBeat(d, sentence, cues):
+		return false
+	case !s.Has(style.Careful) || spoken:
 		return true
-	case s.Has(style.Continuation) && !spoken:
+	case s.Has(style.Continuation) && !isIdentifier(d.Tokens[s.Body].Text):
 		return false
 	}
-	return !s.Has(style.Unfinished) || s.Words >= longLine
+	return !s.Has(style.Unfinished) || s.Words >= longLine || strings.HasSuffix(strings.TrimRight(d.Text[:d.Sentences[sentence].End], "[0123456789]"), ".")
 }
+
+func isGreeting(tokens []annotate.Token) bool {
+	n := greetings.Match(tokens)
+	return n > 0 && (n == len(tokens) || tokens[n].Fold != "to" && tokens[n].Fold != "is" && tokens[n].Fold != "are")
+}
+
+// isBeat holds for a few words of narration beside speech: "The man chuckled."
+func isBeat(d *annotate.Document, sentence int, cues []style.Sentence) bool {
+	const longest = 5
+	if s := &cues[sentence]; s.Words > longest || s.Quoted > 0 || s.Numbers > 0 {
+		return false
+	}
+	next := sentence + 1
+	return next < len(d.Sentences) && d.Sentences[next].Paragraph == d.Sentences[sentence].Paragraph && cues[next].Quoted == cues[next].Words
+}
+
+// isIdentifier holds for a word such as "max_wal_size", which keeps its case at
+// the start of a sentence.
+func isIdentifier(word string) bool { return strings.ContainsAny(word, "_.0123456789") }

@@ -2,16 +2,23 @@ package compress
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/style"
+	"github.com/epitome/epitome/internal/wordset"
 )
 
-// Trim cuts what belonged to a sentence's place in its source: a bullet, a
-// dateline, opening connectives such as "However,", footnote and transcribers'
-// marks, and the fillers and stutters of speech. It also closes up the space
-// that some sources leave before punctuation.
+// Trim cuts only what is provably empty:
+//
+//   - the bullet of an item that has no lead-in;
+//   - a pointer to a picture, such as "(pictured)";
+//   - a footnote number after the mark that ends a sentence or clause;
+//   - in a transcript, "uh" and "um", an article or pronoun said twice, and a mark
+//     in braces that the transcriber uses throughout.
+//
+// It also closes up the space that some sources leave before punctuation.
 type Trim struct{}
 
 // Compress implements [Compressor].
@@ -20,114 +27,130 @@ func (t Trim) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Pa
 }
 
 func (Trim) edit(r *reading, p *annotate.Passage) bool {
-	cues := r.cues(p)
+	d, cues := p.Document, r.cues(p)
 	for n := range cues {
-		s, sentence := &cues[n], p.Document.Sentences[p.Sentences.From+n].Tokens
-		opening := annotate.Range{From: max(sentence.From, s.Speaker.To), To: s.Claim}
-		if n > 0 {
-			// Within a passage, a connective still has the sentence that it joins to.
-			opening.To = s.Body
-			if tokens := p.Document.Tokens; tokens[sentence.From-1].End == tokens[sentence.From].Start && s.Has(style.English) {
-				*p = p.With(insertion(tokens[sentence.From].Start, " ")) // "It held.Crews left."
-			}
+		s, sentence := &cues[n], &d.Sentences[p.Sentences.From+n]
+		if sentence.Kind == annotate.Verbatim || sentence.Kind == annotate.TableRow || !p.Span.Contains(sentence.Span) {
+			continue
 		}
-		body := annotate.Range{From: opening.To, To: sentence.To}
-		if opening.Len() > 0 {
-			*p = p.Cut(opening)
-			// The items of a list carry on the sentence that leads into it.
-			if n == 0 || !cues[0].Has(style.Interrupted) {
-				*p = capitalize(*p, body)
-			}
+		if sentence.Kind == annotate.ListItem && isIdleBullet(d, sentence) {
+			*p = p.Cut(annotate.Range{From: sentence.Tokens.From, To: sentence.Tokens.From + 1})
 		}
-		if s.Has(style.Noisy) && !isOverlong(*p) {
-			*p = closeUp(denoise(*p, body, s), body)
+		if (s.Has(style.Noisy) || strings.Contains(d.Text[sentence.Start:sentence.End], "(pictured")) && !isOverlong(*p) {
+			body := annotate.Range{From: s.Body, To: sentence.Tokens.To}
+			*p = closeUp(r.denoise(*p, body, s), body)
 		}
 	}
 	return true
 }
 
-func denoise(p annotate.Passage, body annotate.Range, s *style.Sentence) annotate.Passage {
+// isIdleBullet is false under a lead-in, where bullets show what it governs, for a
+// tick, and for what may be a sign.
+func isIdleBullet(d *annotate.Document, item *annotate.Sentence) bool {
+	tokens := d.TokensOf(item.Tokens)
+	if list := d.Enclosing(item.Start, annotate.ListBlock); len(tokens) < 2 || list != nil && list.Head.Len() > 0 {
+		return false
+	}
+	return strings.Contains("•◦▪‣*", tokens[0].Text) || tokens[0].Text == "-" && tokens[1].Kind == annotate.Letters
+}
+
+var (
+	hesitations = wordset.Of(`uh um uhm erm hmm`)
+	// stutters mean the same said once or twice, unlike "that that" and "had had".
+	stutters = wordset.Of(`the a an i we they he she and but if to of my our`)
+)
+
+func (r *reading) denoise(p annotate.Passage, body annotate.Range, s *style.Sentence) annotate.Passage {
 	d := p.Document
 	speech := s.Has(style.English) && s.Speaker.Len() > 0
-	said := make([]int, 0, 64) // the tokens kept so far, commas aside
+	previous := -1 // the latest token kept, commas aside
 	for i := body.From; i < body.To; i++ {
-		token := d.Tokens[i]
-		if n := style.NoiseMark(d.Tokens[i:body.To]); n > 0 && (token.Fold != "[" || isFootnote(d, i, body)) {
-			p = Remove(p, annotate.Range{From: i, To: i + n})
-			i += n - 1
-			continue
+		tokens, token := d.Tokens[i:body.To], d.Tokens[i]
+		n := 0
+		switch {
+		case token.Fold == "(":
+			n = picturePointer(tokens)
+		case token.Fold == "[" && i > body.From && isFootnote(d, i, body):
+			n = 3
+		case !speech:
+		case token.Fold == "{" && len(tokens) > 2 && tokens[2].Fold == "}" && r.habits(d)[tokens[1].Fold]:
+			n = 3
+		case hesitations[token.Fold] && isLoneSound(d, i, body):
+			n = 1
+		case previous >= 0 && stutters[token.Fold] && token.Fold == d.Tokens[previous].Fold && (token.Text == token.Fold || token.Text == "I") && (token.Fold != "a" || previous == i-1):
+			p = Remove(p, annotate.Range{From: previous, To: i})
 		}
-		if !speech || token.Fold == "," {
-			continue
-		}
-		if n := hesitation(d, i, body); n > 0 {
-			p = Remove(p, annotate.Range{From: i, To: i + n})
-			i += n - 1
-			continue
-		}
-		said = append(said, i)
-		if n := stutter(d, said); n > 0 {
-			again := said[len(said)-n:]
-			p = Remove(p, annotate.Range{From: said[len(said)-2*n], To: again[0]})
-			said = append(said[:len(said)-2*n], again...)
+		if n > 0 {
+			p, i = Remove(p, annotate.Range{From: i, To: i + n}), i+n-1
+		} else if token.Fold != "," {
+			previous = i
 		}
 	}
 	return p
 }
 
-// isFootnote tells "as shown [12]." from "[12] shows", "in [12]" and "list[12]".
-func isFootnote(d *annotate.Document, i int, body annotate.Range) bool {
-	if d.Tokens[i+1].Kind != annotate.Number {
-		return true
+var positions = wordset.Of(`above below left right centre center , inset`)
+
+// picturePointer returns the length of the "(pictured left)" that tokens start with, or 0.
+func picturePointer(tokens []annotate.Token) int {
+	if len(tokens) < 3 || tokens[1].Fold != "pictured" {
+		return 0
 	}
-	if i == body.From || d.Tokens[i-1].Stop {
+	n := 2 + slices.IndexFunc(tokens[2:], func(t annotate.Token) bool { return !positions[t.Fold] })
+	if tokens[n].Fold != ")" {
+		return 0
+	}
+	return n + 1
+}
+
+// isFootnote holds for the "[12]" of "as shown.[12]", and for a further one that
+// touches it. Anywhere else it may be a key to press, an index or a sum.
+func isFootnote(d *annotate.Document, i int, body annotate.Range) bool {
+	isNumber := func(i int) bool {
+		return i >= body.From && i+2 < body.To && d.Tokens[i].Fold == "[" && d.Tokens[i+1].Kind == annotate.Number && len(d.Tokens[i+1].Fold) <= 3 && d.Tokens[i+2].Fold == "]"
+	}
+	if !isNumber(i) {
 		return false
 	}
-	return !d.Tokens[i-1].IsWord() || i+3 == body.To || strings.Contains(".,;[", d.Tokens[i+3].Fold) && d.Tokens[i-1].End < d.Tokens[i].Start
+	for isNumber(i-3) && touches(d, i-1) {
+		i -= 3
+	}
+	if i < body.From+2 || !touches(d, i-1) {
+		return false
+	}
+	mark := d.Tokens[i-1].Fold
+	return mark == "." || (mark == "," || mark == ";") && d.Tokens[i-2].Kind == annotate.Letters && len(d.Tokens[i-2].Fold) > 2
 }
 
-// hesitation returns the length of the filler or false start at a token, or 0.
-func hesitation(d *annotate.Document, i int, body annotate.Range) int {
-	fold := func(n int) string {
-		if !body.Has(i + n) {
-			return ""
-		}
-		return d.Tokens[i+n].Fold
+// isLoneSound is false for "uh-huh", for the name in "Mr Um" and for the unit in "5 um".
+func isLoneSound(d *annotate.Document, i int, body annotate.Range) bool {
+	token := d.Tokens[i]
+	if i+1 < body.To && d.Tokens[i+1].Fold == "-" && touches(d, i) {
+		return false
 	}
-	word := d.Tokens[i]
-	switch {
-	case fold(-1) == "-" || body.Has(i-1) && d.Tokens[i-1].Kind == annotate.Number: // "5 mm"
-	case fold(1) == "-":
-		if style.IsFiller(word.Word) && body.Has(i+2) && style.IsFiller(d.Tokens[i+2].Word) {
-			return 3
-		}
-	case style.IsFiller(word.Word) && word.Text != strings.ToUpper(word.Text): // not "the ER"
-		return 1
-	case fold(-1) == "," && fold(2) == "," && (fold(0) == "you" && fold(1) == "know" || fold(0) == "i" && fold(1) == "mean"):
-		return 2
-	case !word.Capitalized && word.Kind == annotate.Letters && len(fold(0)) <= 2 && len(fold(1)) > len(fold(0)) && strings.HasPrefix(fold(1), fold(0)) && !twoLetterWords[fold(0)]:
-		return 1 // "th the"
+	if i == body.From {
+		return token.Text != strings.ToUpper(token.Text) && (!token.Capitalized || i+1 < body.To && (!d.Tokens[i+1].IsContent() || token.Fold != "um"))
 	}
-	return 0
+	return !token.Capitalized && d.Tokens[i-1].Fold != "-" && (token.Fold != "um" || d.Tokens[i-1].Kind != annotate.Number)
 }
 
-// stutter returns how many tokens at the end of said repeat those before them.
-func stutter(d *annotate.Document, said []int) int {
-	const longest = 4
-	for n := 1; n <= longest && 2*n <= len(said); n++ {
-		first, again := said[len(said)-2*n:], said[len(said)-n:]
-		repeats := true
-		for k := 0; repeats && k < n; k++ {
-			token := d.Tokens[again[k]]
-			repeats = token.Kind == annotate.Letters && token.Fold == d.Tokens[first[k]].Fold
+type transcribersMarksKey struct{ document int }
+
+// transcribersMarks returns the words that stand in braces so often that they are
+// notation, such as {pause}, and not a placeholder that someone spoke of.
+func transcribersMarks(ctx context.Context, c *annotate.Collection, d *annotate.Document) (map[string]bool, error) {
+	const often = 8
+	return annotate.Remember(ctx, c.Memo(), transcribersMarksKey{d.Index()}, func() (map[string]bool, error) {
+		counts, marks := map[string]int{}, map[string]bool{}
+		for i := 0; i+2 < len(d.Tokens); i++ {
+			if word := d.Tokens[i+1]; d.Tokens[i].Fold == "{" && d.Tokens[i+2].Fold == "}" && word.Kind == annotate.Letters && (i == 0 || !touches(d, i-1)) {
+				if counts[word.Fold]++; counts[word.Fold] == often {
+					marks[word.Fold] = true
+				}
+			}
 		}
-		repeats = repeats && !style.IsClitic(d.Tokens[first[0]].Word)
-		// "Twenty twenty" and "not not" mean what they say.
-		if word := d.Tokens[again[0]]; repeats && (n > 1 || word.Stop && word.Fold != "not" && word.Fold != "had" && word.Fold != "one") {
-			return n
-		}
-	}
-	return 0
+		return marks, nil
+	})
 }
 
 // closeUp removes the space before each closing mark and clitic.
@@ -136,7 +159,9 @@ func closeUp(p annotate.Passage, body annotate.Range) annotate.Passage {
 	previous := -1
 	for i := range p.Kept() {
 		token := d.Tokens[i]
-		leans := len(token.Fold) == 1 && strings.Contains(",.?!;:", token.Fold) || style.IsClitic(token.Word)
+		// A mark after "type" or "the" is spoken of: "press the ? key".
+		isLast := i+1 == body.To
+		leans := token.Fold == "," || style.IsClitic(token.Word) || isLast && len(token.Fold) == 1 && strings.Contains(".?!", token.Fold)
 		standsFree := i+1 == len(d.Tokens) || token.End < d.Tokens[i+1].Start || !d.Tokens[i+1].IsWord()
 		if leans && standsFree && body.Has(previous) && body.Has(i) && d.Tokens[previous].End < token.Start {
 			p = p.With(annotate.Edit{Span: annotate.Span{Start: d.Tokens[previous].End, End: token.Start}})

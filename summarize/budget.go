@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/frame"
 )
 
 // Budget is the most that a summary may hold. The zero value is no budget, and
@@ -24,13 +25,11 @@ const (
 	measured
 )
 
-// separator joins the passages of a summary.
-const separator = " "
-
 // Words allows n words, as [annotate.CountWords] counts them.
 func Words(n int) Budget { return Budget{n, words, annotate.CountWords} }
 
-// Sentences allows n sentences of the sources.
+// Sentences allows n sentences of the sources. A heading, label or lead-in counts
+// with the sentence that follows it.
 func Sentences(n int) Budget { return Budget{limit: n, unit: sentences} }
 
 // Bytes allows n bytes of UTF-8.
@@ -58,8 +57,9 @@ func (b Budget) String() string {
 // Used returns how much of the budget a summary of the given passages takes.
 func (b Budget) Used(passages ...annotate.Passage) int {
 	used := 0
-	for _, p := range passages {
+	for i, p := range passages {
 		switch {
+		case b.unit == sentences && i+1 < len(passages) && p.Sentences.Len() == 1 && frame.IsLabel(p):
 		case b.unit == sentences:
 			used += p.Sentences.Len()
 		case b.unit != words:
@@ -75,17 +75,20 @@ func (b Budget) Used(passages ...annotate.Passage) int {
 }
 
 func joinPassages(passages []annotate.Passage) string {
-	texts := make([]string, len(passages))
+	var text strings.Builder
 	for i, p := range passages {
-		texts[i] = p.Text()
+		if i > 0 {
+			text.WriteString(separator(passages[i-1], p))
+		}
+		text.WriteString(p.Text())
 	}
-	return strings.Join(texts, separator)
+	return text.String()
 }
 
 // joint is what the separator between two passages takes.
 func (b Budget) joint() int {
 	if b.unit == bytes {
-		return len(separator)
+		return 1
 	}
 	return 0
 }

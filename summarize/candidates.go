@@ -3,10 +3,13 @@ package summarize
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/ranking"
 )
 
 // Splitter makes the passages that a summary is chosen from. They may overlap.
@@ -23,33 +26,129 @@ func (f SplitFunc) Split(ctx context.Context, topic *annotate.Topic) ([]annotate
 	return f(ctx, topic)
 }
 
-// fill gives the problem its passages, of which at least one is relevant and fits.
-func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) error {
-	originals, variants, err := p.candidates(ctx, problem.Topic)
+// fill gives the problem its passages. It returns the places of those that a filter
+// dropped, which must earn their way back with their scores.
+func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) (doubtful map[place]bool, err error) {
+	topic := problem.Topic
+	if problem.framer, err = p.newFramer(ctx, topic, problem.Budget); err != nil {
+		return nil, err
+	}
+	split, variants, err := p.candidates(ctx, topic)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	problem.Passages = variants
-	if problem.anyFits(ctx, isRelevant) {
-		return nil
+	if problem.anyFits(ctx, isRelevant) || problem.anyFits(ctx, func(v annotate.Passage) bool { return hasRelevantHead(v, isRelevant) }) {
+		return p.addFiltered(ctx, problem, isRelevant)
 	}
 
 	// Readability gives way when nothing else is left.
-	whole := problem.Topic.Documents.Passages()
-	rescued := slices.DeleteFunc(slices.Concat(originals, whole), func(o annotate.Passage) bool { return !isRelevant(o) })
-	problem.Passages, problem.costs = slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal), nil
-	if len(rescued) > 0 && !problem.anyFits(ctx, isRelevant) && ctx.Err() == nil {
-		return tooSmall(problem)
+	rescued := slices.DeleteFunc(slices.Concat(split, topic.Documents.Passages()), func(o annotate.Passage) bool { return !isRelevant(o) })
+	rescued, err = compress.All(ctx, compress.WithoutFilters(p.Compressor), topic, slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal))
+	if err != nil {
+		return nil, blame("Compressor", p.Compressor, err)
 	}
-	problem.Passages, problem.costs = inSourceOrder(append(problem.Passages, variants...)), nil
-	return ctx.Err()
+	problem.Passages, problem.costs = slices.DeleteFunc(rescued, func(r annotate.Passage) bool { return problem.framer.frameOf(r).withheld }), nil
+	if len(problem.Passages) > 0 && !problem.anyFits(ctx, everything) && ctx.Err() == nil {
+		return nil, tooSmall(problem)
+	}
+	problem.Passages, problem.costs = slices.CompactFunc(inSourceOrder(append(problem.Passages, variants...)), annotate.Passage.Equal), nil
+	return nil, ctx.Err()
+}
+
+// hasRelevantHead reports whether a passage stands under a heading, lead-in or
+// question that is relevant.
+func hasRelevantHead(p annotate.Passage, isRelevant func(annotate.Passage) bool) bool {
+	for b := range p.Document.BlocksAt(p.Span.Start) {
+		if tokens := p.Document.TokensIn(b.Head); tokens.Len() > 0 && isRelevant(p.Document.Excerpt(tokens)) {
+			return true
+		}
+	}
+	return false
+}
+
+// addFiltered adds the sentences that the filters dropped although they match the
+// query, since a fragment, a headline or a question may be the only answer.
+func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) (map[place]bool, error) {
+	topic, variants := problem.Topic, problem.Passages
+	if p.Framing != FullFrames || p.Splitter != nil {
+		return nil, nil
+	}
+	if subject, err := question.SubjectOf(ctx, topic); err != nil || subject.Generic {
+		return nil, err
+	}
+	offered := make([]bool, topic.Documents.SentenceCount())
+	for _, v := range variants {
+		for n := range v.Sentences.Len() {
+			offered[v.Position()+n] = true
+		}
+	}
+	var dropped []annotate.Passage
+	for d := range topic.Documents.All() {
+		for i := range d.Sentences {
+			if s := d.Passage(i); !offered[s.Position()] && mayAnswer(s) && isRelevant(s) {
+				dropped = append(dropped, s)
+			}
+		}
+	}
+	dropped, err := compress.All(ctx, compress.WithoutFilters(p.Compressor), topic, dropped)
+	if err != nil || len(dropped) == 0 {
+		return nil, blame("Compressor", p.Compressor, err)
+	}
+	doubtful := make(map[place]bool, len(dropped))
+	merged := make([]annotate.Passage, 0, len(variants)+len(dropped))
+	for _, s := range dropped {
+		n, _ := slices.BinarySearchFunc(variants, s, annotate.Passage.Compare)
+		merged, variants = append(append(merged, variants[:n]...), s), variants[n:]
+		doubtful[placeOf(s)] = true
+	}
+	problem.Passages, problem.costs = append(merged, variants...), nil
+	return doubtful, nil
+}
+
+// mayAnswer is false for a heading that is only a name, a header row, a caption,
+// and a question that nothing answers.
+func mayAnswer(s annotate.Passage) bool {
+	const shortestHeadline = 4
+	d, sentence := s.Document, s.Document.Sentences[s.Sentences.From]
+	if d.Tokens[sentence.Tokens.To-1].Fold == "?" && sentence.Kind != annotate.Heading {
+		return s.Sentences.To < len(d.Sentences) && d.Enclosing(d.Sentences[s.Sentences.To].Start, annotate.AnswerBlock) != nil
+	}
+	if sentence.Kind == annotate.Heading {
+		return sentence.Tokens.Len() >= shortestHeadline && s.Sentences.From == 0 && d.Enclosing(s.Span.Start, annotate.TurnBlock) == nil
+	}
+	return d.Enclosing(s.Span.Start, annotate.CaptionBlock, annotate.TableBlock) == nil
+}
+
+// settle keeps a passage that a filter dropped, or whose antecedent cannot be shown,
+// only if it scores better than every passage that reads well and fits.
+func (p *Problem) settle(ctx context.Context, doubtful map[place]bool) *Problem {
+	if p.framer == nil {
+		return p
+	}
+	floor, draft := math.Inf(-1), p.Draft()
+	for i := range p.Ranked() {
+		if ctx.Err() != nil || !doubtful[placeOf(p.Passages[i])] && draft.Fits(i) {
+			floor = p.Scores[i].Value
+			break
+		}
+	}
+	if p.framer.floor = floor; len(doubtful) == 0 {
+		return p
+	}
+	return p.Only(func(i int) bool { return p.Scores[i].Value > floor || !doubtful[placeOf(p.Passages[i])] })
 }
 
 // tooSmall is the error for a problem none of whose passages fits.
 func tooSmall(problem *Problem) error {
-	shortest := slices.MinFunc(problem.Passages, func(a, b annotate.Passage) int { return a.Span.Len() - b.Span.Len() })
-	return fmt.Errorf("%w of %v: raise it to %d, which the shortest passage on the subject takes",
-		ErrBudgetTooSmall, problem.Budget, problem.Budget.Used(shortest))
+	const mostMeasured = 16
+	least, tried := math.MaxInt, 0
+	for i := range ranking.Descending(len(problem.Passages), func(i int) float64 { return -float64(problem.Passages[i].Span.Len()) }) {
+		if least, tried = min(least, problem.Cost(i)), tried+1; tried == mostMeasured {
+			break
+		}
+	}
+	return fmt.Errorf("%w of %v: raise it to %d, which the shortest passage on the subject takes", ErrBudgetTooSmall, problem.Budget, least)
 }
 
 func (p *Problem) anyFits(ctx context.Context, isRelevant func(annotate.Passage) bool) bool {

@@ -58,16 +58,12 @@ func checkPermutation(picks, ordered []annotate.Pick) error {
 	if len(ordered) != len(picks) {
 		return broken("it returned %d picks for %d, and must return each once", len(ordered), len(picks))
 	}
-	type place struct {
-		document *annotate.Document
-		span     annotate.Span
-	}
 	unseen := make(map[place]annotate.Pick, len(picks))
 	for _, pick := range picks {
-		unseen[place{pick.Passage.Document, pick.Passage.Span}] = pick
+		unseen[placeOf(pick.Passage)] = pick
 	}
 	for i, pick := range ordered {
-		at := place{pick.Passage.Document, pick.Passage.Span}
+		at := placeOf(pick.Passage)
 		given, found := unseen[at]
 		if !found || given.Score != pick.Score || given.Passage.Sentences != pick.Passage.Sentences || !slices.Equal(given.Passage.Edits, pick.Passage.Edits) {
 			return broken("pick %d is repeated, changed or new; return each pick once, as it was", i)

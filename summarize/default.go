@@ -12,18 +12,11 @@ import (
 // much of what they say as the budget allows, leaving out what the reader knows.
 func Default() Pipeline {
 	return Pipeline{
-		Annotator: &annotate.Rules{},
-		Compressor: compress.Chain{
-			compress.Lists{},
-			compress.Statements{},
-			compress.Antecedents{},
-			compress.Trim{},
-			compress.FullNames{},
-			compress.Attribution{},
-		},
-		Scorer:   score.Salience(),
-		Selector: Coverage{},
-		Orderer:  order.Flow{},
-		Reviser:  compress.Revisions{compress.FullNames{}, compress.Attribution{}, compress.Punctuate{}},
+		Annotator:  &annotate.Rules{},
+		Compressor: compress.Chain{compress.Statements{}, compress.Trim{}},
+		Scorer:     score.Salience(),
+		Selector:   Coverage{},
+		Orderer:    order.Flow{},
+		Reviser:    compress.Revisions{compress.LooseLinks{}, compress.Punctuate{}},
 	}
 }

@@ -48,6 +48,6 @@ func TestOneSideOfADenialIsNotShownAlone(t *testing.T) {
 	for later, want := range []string{safe, unsafe} {
 		request.Documents[1-later].Date = time.Date(2024, 3, 4, 0, 0, 0, 0, time.UTC)
 		request.Documents[later].Date = time.Date(2024, 3, 5, 0, 0, 0, 0, time.UTC)
-		assert.Equal(t, want, run(t, request).Text)
+		assert.Equal(t, "[2024-03-05] "+want, run(t, request).Text)
 	}
 }

@@ -9,17 +9,27 @@ import (
 )
 
 // Draft is a summary that a selector is building. It holds the rules that every
-// selector must keep, so that a selector need only say what to try next.
+// selector must keep, so that a selector need only say what to try next. It
+// also pays for each passage's frame, which the pipeline shows.
 type Draft struct {
 	problem *Problem
 	chosen  []int
 	used    int
 	taken   sources
 	said    map[claim.Key]bool
+	// parts has the frames' passages by position, and tags each document's tags. Each
+	// is paid for once.
+	parts map[int][]*part
+	tags  map[tag]bool
 
 	// A caller's measure may be slow. Once many passages have been too long, one
 	// no shorter than all of them is taken to be too long as well.
 	misses, shortestMiss int
+}
+
+type tag struct {
+	document *annotate.Document
+	text     string
 }
 
 const missesBeforeGuessing = 16
@@ -38,8 +48,8 @@ func (d *Draft) Room() int {
 	return max(room, 0)
 }
 
-// Fits reports whether a passage may be added: there is room for it, its
-// document is under the cap, and it neither overlaps a chosen passage nor says
+// Fits reports whether a passage may be added: there is room for it and its frame,
+// its document is under the cap, and it neither overlaps a chosen passage nor says
 // the same. Adding others never makes a passage fit.
 func (d *Draft) Fits(i int) bool {
 	p := d.problem.Passages[i]
@@ -51,17 +61,59 @@ func (d *Draft) Fits(i int) bool {
 
 func (d *Draft) hasRoom(i int) bool {
 	if d.problem.Budget.unit != measured || d.problem.isMeasured(i) {
-		return d.problem.Cost(i) <= d.Room()
+		return d.affords(i)
 	}
 	length := len(d.problem.Passages[i].Text())
 	if d.misses >= missesBeforeGuessing && length >= d.shortestMiss {
 		return false
 	}
-	if d.problem.Cost(i) <= d.Room() {
-		return true
+	if d.problem.ownCost(i) > d.Room() {
+		d.misses, d.shortestMiss = d.misses+1, min(d.shortestMiss, length)
 	}
-	d.misses, d.shortestMiss = d.misses+1, min(d.shortestMiss, length)
-	return false
+	return d.affords(i)
+}
+
+// affords finds a passage's frame only if there is room for the passage itself.
+func (d *Draft) affords(i int) bool {
+	return d.ownCost(i) <= d.Room() && d.Cost(i) <= d.Room() && d.problem.canShow(i)
+}
+
+// ownCost is the cost of a passage without its frame, less what other frames have paid for it.
+func (d *Draft) ownCost(i int) int {
+	cost := d.problem.ownCost(i)
+	if p := &d.problem.Passages[i]; len(d.parts) > 0 {
+		for n := range p.Sentences.Len() {
+			for _, paid := range d.parts[p.Position()+n] {
+				if p.Span.Contains(paid.Span) {
+					cost -= paid.cost
+				}
+			}
+		}
+	}
+	return max(cost, -d.problem.Budget.joint())
+}
+
+// Cost returns how much more of the budget a passage would take: [Problem.Cost],
+// less what the summary already shows of the passage and of its frame.
+func (d *Draft) Cost(i int) int {
+	p := d.problem.Passages[i]
+	cost, needs := d.ownCost(i), d.problem.framer.frameOf(p)
+	for _, needed := range needs.parts {
+		if !d.shows(needed) {
+			cost += needed.cost
+		}
+	}
+	for _, text := range needs.tags {
+		if !d.tags[tag{p.Document, text}] {
+			cost += d.problem.framer.tagCost(text)
+		}
+	}
+	return cost
+}
+
+func (d *Draft) shows(needed *part) bool {
+	return d.taken.overlap(needed.Passage) ||
+		slices.ContainsFunc(d.parts[needed.Position()], func(paid *part) bool { return paid.Span.Contains(needed.Span) })
 }
 
 // Add adds a passage if it [Draft.Fits], and reports whether it did.
@@ -70,10 +122,23 @@ func (d *Draft) Add(i int) bool {
 		return false
 	}
 	p := d.problem.Passages[i]
-	d.used = d.problem.Budget.limit - d.Room() + d.problem.Cost(i)
+	d.used = d.problem.Budget.limit - d.Room() + d.Cost(i)
 	d.chosen = append(d.chosen, i)
 	d.taken.add(p)
 	d.said[claim.Of(p)] = true
+
+	needs := d.problem.framer.frameOf(p)
+	if d.parts == nil && needs != &bare {
+		d.parts, d.tags = map[int][]*part{}, map[tag]bool{}
+	}
+	for _, needed := range needs.parts {
+		if at := needed.Position(); !d.shows(needed) {
+			d.parts[at] = append(d.parts[at], needed)
+		}
+	}
+	for _, text := range needs.tags {
+		d.tags[tag{p.Document, text}] = true
+	}
 	return true
 }
 
@@ -86,7 +151,8 @@ func (d *Draft) Replace(old, i int) bool {
 	}
 	p := d.problem.Passages[old]
 	d.chosen = slices.Delete(d.chosen, n, n+1)
-	d.used = max(d.used-d.problem.Cost(old)-d.problem.Budget.joint(), 0)
+	// Its frame stays paid for, since the new passage is likely to need the same.
+	d.used = max(d.used-d.ownCost(old)-d.problem.Budget.joint(), 0)
 	d.taken.remove(p)
 	delete(d.said, claim.Of(p))
 	d.misses, d.shortestMiss = 0, math.MaxInt

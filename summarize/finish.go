@@ -10,14 +10,19 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// finish orders and revises the picks, and holds the final text to the budget.
+// finish orders, frames and revises the picks, and holds the final text to the budget.
 // Revisions, and a measure that does not add up, can take it over.
 func (p Pipeline) finish(ctx context.Context, problem *Problem, picks []annotate.Pick) ([]annotate.Pick, error) {
+	// A selector that does without a Draft may have picked what cannot be shown.
+	picks = slices.DeleteFunc(slices.Clone(picks), func(pick annotate.Pick) bool { return problem.framer.frameOf(pick.Passage).withheld })
+	if err := problem.framer.failure(); err != nil {
+		return nil, blame("Compressor", p.Compressor, err)
+	}
 	if len(picks) == 0 {
 		return nil, ctx.Err()
 	}
 	for keep := len(picks); keep > 0; {
-		final, err := p.arrange(ctx, problem.Topic, picks[:keep])
+		final, err := p.arrange(ctx, problem, picks[:keep])
 		if err != nil {
 			return nil, err
 		}
@@ -28,13 +33,15 @@ func (p Pipeline) finish(ctx context.Context, problem *Problem, picks []annotate
 		// Drop about as many as the excess is worth, so that a long summary takes few rounds.
 		keep -= max(1, int(float64(keep)*float64(excess)/float64(excess+problem.Budget.limit)))
 	}
-	if problem.Budget.Used(picks[0].Passage) > problem.Budget.limit {
-		return nil, fmt.Errorf("%w of %v: the measure gave two sizes for one text", ErrBudgetTooSmall, problem.Budget)
+	first := problem.framer.surround(picks[:1])
+	if used := problem.Budget.Used(passagesOf(first)...); used > problem.Budget.limit {
+		return nil, fmt.Errorf("%w of %v: raise it to %d, which the first passage chosen takes", ErrBudgetTooSmall, problem.Budget, used)
 	}
-	return picks[:1], ctx.Err()
+	return first, ctx.Err()
 }
 
-func (p Pipeline) arrange(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+func (p Pipeline) arrange(ctx context.Context, problem *Problem, picks []annotate.Pick) ([]annotate.Pick, error) {
+	topic := problem.Topic
 	if p.Orderer != nil {
 		ordered, err := p.Orderer.Order(ctx, topic, slices.Clone(picks))
 		if err == nil {
@@ -45,7 +52,7 @@ func (p Pipeline) arrange(ctx context.Context, topic *annotate.Topic, picks []an
 		}
 		picks = ordered
 	}
-	if p.Reviser == nil {
+	if picks = problem.framer.surround(picks); p.Reviser == nil {
 		return picks, nil
 	}
 	revised, err := p.Reviser.Revise(ctx, topic, slices.Clone(picks))
@@ -71,6 +78,9 @@ func passagesOf(picks []annotate.Pick) []annotate.Passage {
 func (p *Problem) scoreOf(pick annotate.Pick) score.Score {
 	if !p.Topic.Explain {
 		return score.Score{Value: pick.Score}
+	}
+	if pick.IsFrame {
+		return score.Explained(pick.Score, "shown because a passage with this score needs it")
 	}
 	var nearest *score.Explanation
 	for _, i := range p.candidatesAt(pick.Passage) {

@@ -1,6 +1,7 @@
 package summarize
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,9 +27,8 @@ type Pipeline struct {
 	Matcher Matcher
 	// Splitter makes the passages. Nil makes one of each sentence.
 	Splitter Splitter
-	// Compressor offers variants of each. Nil leaves them as they are. If it
-	// leaves none that matches the query and fits, the passages that do are used
-	// as they are.
+	// Compressor offers variants of each. Nil leaves them as they are. A passage
+	// that it drops never appears, unless a [compress.Filter] dropped it.
 	Compressor compress.Compressor
 	// Scorer may be nil if the selector ignores scores. Every passage then scores 1.
 	Scorer   score.Scorer
@@ -38,7 +38,9 @@ type Pipeline struct {
 	// Reviser edits with the final order in view. It may be nil.
 	Reviser compress.Reviser
 
-	Limits annotate.Limits
+	// Framing says what is shown beside each chosen passage. The zero value is the safest.
+	Framing Framing
+	Limits  annotate.Limits
 }
 
 // Summarizer is what answers a [Request]: a [Pipeline], or anything like one.
@@ -71,20 +73,41 @@ func (p Pipeline) Summarize(ctx context.Context, request Request) (Summary, erro
 			return Summary{}, err
 		}
 		summary.Passages[i] = cite(pick.Passage, problem.scoreOf(pick))
+		summary.Passages[i].IsFrame = pick.IsFrame
 	}
-	summary.Text = joinCitations(summary.Passages)
+	summary.Text = joinPassages(passagesOf(picks))
 	summary.NothingNew = len(picks) == 0 && problem.Topic.Known.SentenceCount() > 0
 	return summary, nil
 }
 
 // Rank returns the passages from the best score down, with no budget: the best
-// variant of each, and no text twice. It keeps to the request's MaxPerDocument
-// and Cutoff. There are none if nothing matches the query.
+// variant of each, and no text twice. Each has its frame in [Citation.Frame]. It
+// keeps to the request's MaxPerDocument, Cutoff and Known. There are none if
+// nothing matches the query.
 func (p Pipeline) Rank(ctx context.Context, request Request) ([]Citation, error) {
 	request.Budget = Sentences(1 << 30)
 	p.Selector, p.Orderer, p.Reviser = Top{}, nil, nil
-	summary, err := p.Summarize(ctx, request)
-	return summary.Passages, err
+	problem, summary, err := p.pose(ctx, request)
+	if problem == nil {
+		return summary.Passages, err
+	}
+	picks, err := p.Selector.Select(ctx, problem)
+	ranked := make([]Citation, len(picks))
+	for i := 0; i < len(picks) && err == nil; i++ {
+		var frame []Citation
+		for _, pick := range problem.framer.surround(picks[i : i+1]) {
+			if c := cite(pick.Passage, problem.scoreOf(pick)); pick.IsFrame {
+				c.IsFrame, frame = true, append(frame, c)
+			} else {
+				ranked[i] = c
+			}
+		}
+		ranked[i].Frame, err = frame, ctx.Err()
+	}
+	if err = cmp.Or(err, blame("Compressor", p.Compressor, problem.framer.failure())); err != nil {
+		return nil, err
+	}
+	return ranked, nil
 }
 
 // Needs returns the layers that the stages declare.

@@ -39,13 +39,15 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 	if err != nil {
 		return nil, Summary{}, err
 	}
-	if err := p.fill(ctx, problem, func(p annotate.Passage) bool { return isRelevant(p) && isNew(p) }); err != nil {
+	doubtful, err := p.fill(ctx, problem, func(p annotate.Passage) bool { return isRelevant(p) && isNew(p) })
+	if err != nil {
 		return nil, Summary{}, err
 	}
 	problem.Scores, err = score.Run(ctx, scorer, topic, problem.Passages)
 	if err != nil {
 		return nil, Summary{}, blame("Scorer", p.Scorer, err)
 	}
+	problem = problem.settle(ctx, doubtful)
 	if r.KeywordsOnly {
 		hasKeyword, err := keywordTest(ctx, topic)
 		if err != nil {

@@ -24,17 +24,37 @@ type Problem struct {
 	// is already in Scores. Nil means 1 for all.
 	Preferences []float64
 
-	costs      []int32       // one more than the cost, or 0 if it is not measured yet
+	framer     *framer       // nil if there are no frames
+	costs      []int32       // one more than the cost without the frame, or 0 if it is not measured yet
 	bySentence map[int][]int // the passages that touch each position; made for explanations
 }
 
-// Cost returns how much of the budget a passage takes. It measures each once.
-func (p *Problem) Cost(i int) int {
+// Cost returns how much of the budget a passage takes, with its frame. It measures
+// each once. [Draft.Cost] is less where the summary has part of the frame already.
+func (p *Problem) Cost(i int) int { return p.ownCost(i) + p.framer.frameOf(p.Passages[i]).cost }
+
+// Frame returns the passages that the summary will show with a chosen one, in
+// source order. [Framing] says what they are. A selector does not pick them.
+func (p *Problem) Frame(i int) []annotate.Passage {
+	var passages []annotate.Passage
+	for _, needed := range p.framer.frameOf(p.Passages[i]).parts {
+		passages = append(passages, needed.Passage)
+	}
+	return passages
+}
+
+// canShow is false for a passage that would mislead, because its frame is incomplete.
+func (p *Problem) canShow(i int) bool {
+	needs := p.framer.frameOf(p.Passages[i])
+	return !needs.withheld && (!needs.dangles || p.Scores == nil || p.Scores[i].Value > p.framer.floor)
+}
+
+func (p *Problem) ownCost(i int) int {
 	if p.costs == nil {
 		p.costs = make([]int32, len(p.Passages))
 	}
 	if p.costs[i] == 0 {
-		p.costs[i] = int32(min(max(p.Budget.Used(p.Passages[i]), 0), 1<<30)) + 1
+		p.costs[i] = int32(min(max(p.Budget.Used(p.framer.marked(p.Passages[i])), 0), 1<<30)) + 1
 	}
 	return int(p.costs[i]) - 1
 }
@@ -58,7 +78,7 @@ func (p *Problem) Ranked() iter.Seq[int] {
 // Only returns the same problem with fewer passages, for a selector that hands
 // part of its work to another.
 func (p *Problem) Only(keep func(i int) bool) *Problem {
-	part := &Problem{Topic: p.Topic, Budget: p.Budget, MaxPerDocument: p.MaxPerDocument, Preferences: p.Preferences}
+	part := &Problem{Topic: p.Topic, Budget: p.Budget, MaxPerDocument: p.MaxPerDocument, Preferences: p.Preferences, framer: p.framer}
 	for i := range p.Passages {
 		if keep(i) {
 			part.Passages, part.Scores = append(part.Passages, p.Passages[i]), append(part.Scores, p.Scores[i])

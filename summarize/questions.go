@@ -68,7 +68,7 @@ func (q PerQuestion) share(ctx context.Context, problem, larger *Problem) ([]ann
 	}
 	// A passage's turn comes when the share of its question's passages that are
 	// ahead of it has been used, so every question's best comes first.
-	final := &Problem{Topic: problem.Topic, Budget: problem.Budget, MaxPerDocument: problem.MaxPerDocument, Passages: passagesOf(pool)}
+	final := &Problem{Topic: problem.Topic, Budget: problem.Budget, MaxPerDocument: problem.MaxPerDocument, Passages: passagesOf(pool), framer: problem.framer}
 	turns, ahead := make([]float64, len(pool)), make([]int, len(sizes))
 	for i, pick := range pool {
 		final.Scores = append(final.Scores, score.Score{Value: pick.Score})

@@ -33,7 +33,8 @@ type Request struct {
 	PreparedKnown *annotate.Collection
 
 	Budget Budget
-	// MaxPerDocument caps the passages from one document. Zero is no cap.
+	// MaxPerDocument caps the passages chosen from one document, not counting their
+	// frames. Zero is no cap.
 	MaxPerDocument int
 	// HalfLife prefers recent documents: one that is this much older than the
 	// newest counts half. Zero ignores age.

@@ -82,8 +82,8 @@ func TestAnExplanationAddsUpToItsScore(t *testing.T) {
 }
 
 func TestJSON(t *testing.T) {
-	encoded, err := json.Marshal(ask(t, "", summarize.Words(9), "However, oats rose sharply."))
+	encoded, err := json.Marshal(ask(t, "", summarize.Words(3), "Oats (pictured) rose ﬁrst."))
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"text": "Oats rose sharply.", "matched": true, "passages": [{"document": "doc-1", "text": "Oats rose sharply.",
-		"spans": [[9, 27]], "substitutions": [{"span": [9, 13], "text": "Oats"}], "score": 1}]}`, string(encoded))
+	assert.JSONEq(t, `{"text": "Oats rose first.", "matched": true, "passages": [{"document": "doc-1", "text": "Oats rose first.",
+		"spans": [[0, 4], [15, 28]], "substitutions": [{"span": [21, 24], "text": "fi"}], "score": 1}]}`, string(encoded))
 }

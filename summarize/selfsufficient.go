@@ -16,7 +16,7 @@ import (
 // the one before it, by a pronoun or by a noun, comes with that one attached, and
 // is left out if that will not do. Its rules are for English.
 //
-// Pronouns are found as [compress.Antecedents] finds them. A noun refers back if
+// Pronouns are found by rules, with no model. A noun refers back if
 // it follows "this", "these", "those" or "such" and is new to its sentence. So does
 // a bare opening subject with "the", if the sentence before introduced it with "a",
 // or if it is as vague as "the move" or "the company".

@@ -3,7 +3,6 @@ package summarize
 import (
 	"encoding/json"
 	"maps"
-	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/score"
@@ -11,7 +10,8 @@ import (
 
 // Summary is the answer to a [Request].
 type Summary struct {
-	// Text is the passages, joined by spaces.
+	// Text is the passages, joined by a space, or by a line end where the heading,
+	// list, speaker or date changes.
 	Text string `json:"text"`
 	// Matched is false, and the summary empty, if nothing in the documents
 	// matches the query.
@@ -39,6 +39,14 @@ type Citation struct {
 	// Spans are the bytes of the source's text that were kept.
 	Spans         []annotate.Span
 	Substitutions []annotate.Edit
+	// Locator gives the passage's section, speaker, page and time, where it has them.
+	annotate.Locator
+
+	// IsFrame marks a passage that is shown only because a chosen one needs it. It
+	// has that passage's score.
+	IsFrame bool
+	// Frame is set by [Pipeline.Rank] alone, to what must be shown with the passage.
+	Frame []Citation
 
 	Score float64
 	// Explanation is set if the request had Explain.
@@ -54,14 +62,17 @@ func (c Citation) MarshalJSON() ([]byte, error) {
 		Text string `json:"text"`
 	}
 	out := struct {
-		Document      string             `json:"document"`
-		Metadata      map[string]string  `json:"metadata,omitempty"`
-		Text          string             `json:"text"`
-		Spans         [][2]int           `json:"spans"`
-		Substitutions []substitution     `json:"substitutions,omitempty"`
-		Score         float64            `json:"score"`
-		Explanation   *score.Explanation `json:"explanation,omitempty"`
-	}{Document: c.Document, Metadata: c.Metadata, Text: c.Text, Score: c.Score, Explanation: c.Explanation}
+		Document      string            `json:"document"`
+		Metadata      map[string]string `json:"metadata,omitempty"`
+		Text          string            `json:"text"`
+		Spans         [][2]int          `json:"spans"`
+		Substitutions []substitution    `json:"substitutions,omitempty"`
+		annotate.Locator
+		IsFrame     bool               `json:"isFrame,omitempty"`
+		Frame       []Citation         `json:"frame,omitempty"`
+		Score       float64            `json:"score"`
+		Explanation *score.Explanation `json:"explanation,omitempty"`
+	}{Document: c.Document, Metadata: c.Metadata, Text: c.Text, Locator: c.Locator, IsFrame: c.IsFrame, Frame: c.Frame, Score: c.Score, Explanation: c.Explanation}
 	for _, span := range c.Spans {
 		out.Spans = append(out.Spans, [2]int{span.Start, span.End})
 	}
@@ -73,15 +84,7 @@ func (c Citation) MarshalJSON() ([]byte, error) {
 
 func cite(p annotate.Passage, s score.Score) Citation {
 	return Citation{
-		Document: p.Document.ID, Text: p.Text(), Spans: p.Spans(), Substitutions: p.Substitutions(),
+		Document: p.Document.ID, Text: p.Text(), Spans: p.Spans(), Substitutions: p.Substitutions(), Locator: p.Locator(),
 		Score: s.Value, Explanation: s.Explanation, Source: p, Metadata: maps.Clone(p.Document.Metadata),
 	}
-}
-
-func joinCitations(citations []Citation) string {
-	texts := make([]string, len(citations))
-	for i, c := range citations {
-		texts[i] = c.Text
-	}
-	return strings.Join(texts, separator)
 }

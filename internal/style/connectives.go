@@ -4,28 +4,28 @@ import "github.com/epitome/epitome/annotate"
 
 var (
 	// bareConnectives can go whatever follows them.
-	bareConnectives = phrasesOf(`but, and, moreover, furthermore, nevertheless, nonetheless, meanwhile, additionally,
+	bareConnectives = PhrasesOf(`but, and, moreover, furthermore, nevertheless, nonetheless, meanwhile, additionally,
 		consequently, thus, therefore, hence, anyway`)
 	// pausedConnectives can go only before a comma: "However hard", "Still water",
 	// "In addition to".
-	pausedConnectives = phrasesOf(`however, also, still, yet, so, then, now, well, plus, indeed, besides that, besides,
+	pausedConnectives = PhrasesOf(`however, also, still, yet, so, then, now, well, plus, indeed, besides that, besides,
 		again, likewise, similarly, conversely, finally, lastly, first of all, first, firstly, second, secondly, third, next,
 		actually, basically, in addition, in fact, in other words, in contrast, by contrast, in turn, in short,
 		in conclusion, in particular, in the meantime, in any case, for example, for instance, as a result, as such,
 		on the other hand, on the contrary, at the same time, of course, after all, even so, that said, that is, what is more, what 's more,
 		separately, accordingly, oh, okay, ok, yeah, yep, right, alright, i mean, you know, like`)
 	// unpausedConnectives can also go before a subject: "So we left", but not "So many left".
-	unpausedConnectives = phrasesOf(`so, yet, also, however, plus, then, well, yeah, okay, i mean`)
+	unpausedConnectives = PhrasesOf(`so, yet, also, however, plus, then, well, yeah, okay, i mean`)
 	// innerConnectives can go from between commas. "For example" is not among them,
 	// since inside a sentence it mostly introduces that sentence's own example.
-	innerConnectives = phrasesOf(`however, moreover, furthermore, nevertheless, nonetheless, meanwhile, therefore, thus,
+	innerConnectives = PhrasesOf(`however, moreover, furthermore, nevertheless, nonetheless, meanwhile, therefore, thus,
 		consequently, though, indeed, in addition, in other words, in fact, in turn, by contrast, in contrast, on the other hand`)
 	// plainLinks tie a sentence to the one before, even where they cannot go.
-	plainLinks = phrasesOf(`and, but, or, so, yet, then, also, besides`)
+	plainLinks = PhrasesOf(`and, but, or, so, yet, then, also, besides`)
 	// spokenOpeners can go from the start of speech, where commas are often left out.
-	spokenOpeners = phrasesOf(`yeah, okay, ok, oh, well, so, alright, uh, um, mm, hmm, ah, i mean, you know, .`)
-	soPhrases     = phrasesOf(`so many, so much, so few, so little, so far, so long, well over, well under, well before, well after, well done, you know that, you know what, you know how, you know the, i mean it, i mean that, i mean to`)
-	subjects      = phrasesOf(`i, we, you, he, she, it, they, the, there, this, that, if, when`)
+	spokenOpeners = PhrasesOf(`yeah, okay, ok, oh, well, so, alright, uh, um, mm, hmm, ah, i mean, you know, .`)
+	soPhrases     = PhrasesOf(`so many, so much, so few, so little, so far, so long, well over, well under, well before, well after, well done, you know that, you know what, you know how, you know the, i mean it, i mean that, i mean to`)
+	subjects      = PhrasesOf(`i, we, you, he, she, it, they, the, there, this, that, if, when`)
 )
 
 // claimOf returns the first token of a sentence's body that is not a connective,
@@ -35,8 +35,8 @@ func claimOf(d *annotate.Document, body annotate.Range, spoken bool) int {
 	for {
 		rest := d.Tokens[claim:body.To]
 		n := leadIn(rest)
-		if n == 0 && spoken && len(rest) > 1 && rest[1].Fold != "-" && soPhrases.match(rest) == 0 {
-			n = spokenOpeners.match(rest)
+		if n == 0 && spoken && len(rest) > 1 && rest[1].Fold != "-" && soPhrases.Match(rest) == 0 {
+			n = spokenOpeners.Match(rest)
 		}
 		// Keep enough to be a sentence.
 		if n == 0 || len(rest)-n < 3 {
@@ -56,14 +56,14 @@ func leadIn(tokens []annotate.Token) int {
 	if n := NoiseMark(tokens); n > 0 {
 		return n
 	}
-	if n := bareConnectives.match(tokens); n > 0 && !completesConnective(tokens[n]) {
+	if n := bareConnectives.Match(tokens); n > 0 && !completesConnective(tokens[n]) {
 		return n
 	}
 	// "First, second and third" and "Right, left" are lists.
-	if n := pausedConnectives.match(tokens); n > 0 && n+1 < len(tokens) && tokens[n].Fold == "," && tokens[n+1].Fold != "second" && tokens[n+1].Fold != "left" {
+	if n := pausedConnectives.Match(tokens); n > 0 && n+1 < len(tokens) && tokens[n].Fold == "," && tokens[n+1].Fold != "second" && tokens[n+1].Fold != "left" {
 		return n + 1
 	}
-	if n := unpausedConnectives.match(tokens); n > 0 && (subjects.match(tokens[n:]) > 0 || IsFiller(tokens[n].Word)) {
+	if n := unpausedConnectives.Match(tokens); n > 0 && (subjects.Match(tokens[n:]) > 0 || IsFiller(tokens[n].Word)) {
 		return n
 	}
 	return 0
@@ -78,11 +78,11 @@ func completesConnective(next annotate.Token) bool {
 // InnerConnective returns the length of the connective that tokens start with, if
 // a comma or full stop follows it, or 0.
 func InnerConnective(tokens []annotate.Token) int {
-	if n := innerConnectives.match(tokens); n < len(tokens) && (tokens[n].Fold == "," || tokens[n].Fold == ".") {
+	if n := innerConnectives.Match(tokens); n < len(tokens) && (tokens[n].Fold == "," || tokens[n].Fold == ".") {
 		return n
 	}
 	return 0
 }
 
 // LinksBack reports whether tokens start with a word such as "But" or "Then".
-func LinksBack(tokens []annotate.Token) bool { return plainLinks.match(tokens) > 0 }
+func LinksBack(tokens []annotate.Token) bool { return plainLinks.Match(tokens) > 0 }

@@ -9,9 +9,9 @@ import (
 )
 
 // verdicts look like datelines, but say what to make of the sentence.
-var verdicts = phrasesOf(`myth, fact, false, true, fake, hoax, claim, rumor, rumour, wrong, misleading, unconfirmed, warning, correction, opinion, not, no, never`)
+var verdicts = PhrasesOf(`myth, fact, false, true, fake, hoax, claim, rumor, rumour, wrong, misleading, unconfirmed, warning, correction, opinion, not, no, never`)
 
-var editorialNotes = phrasesOf(`citation needed, edit, inaudible, crosstalk, laughter, applause, clarification needed`)
+var editorialNotes = PhrasesOf(`citation needed, edit, inaudible, crosstalk, laughter, applause, clarification needed`)
 
 // NoiseMark returns the length of the footnote or transcriber's mark that tokens
 // start with, such as [12] or {pause}, or 0.
@@ -25,7 +25,7 @@ func NoiseMark(tokens []annotate.Token) int {
 			return 3
 		}
 	case "[":
-		n := 1 + editorialNotes.match(tokens[1:])
+		n := 1 + editorialNotes.Match(tokens[1:])
 		if n == 1 && tokens[1].Kind == annotate.Number && len(tokens[1].Fold) <= 3 {
 			n++
 		}
@@ -69,7 +69,7 @@ func isPlace(tokens []annotate.Token) bool {
 // dateline returns the length of an opening such as "OSLO, May 3 (Reuters) -", or 0.
 func dateline(tokens []annotate.Token) int {
 	const longest = 14
-	if verdicts.match(tokens) > 0 {
+	if verdicts.Match(tokens) > 0 {
 		return 0
 	}
 	marked := len(tokens[0].Text) > 2 && tokens[0].Capitalized && !strings.ContainsFunc(tokens[0].Text, unicode.IsLower)

@@ -7,15 +7,17 @@ import (
 	"github.com/epitome/epitome/internal/wordset"
 )
 
-// phrases finds listed phrases at the start of a run of tokens.
-type phrases struct {
+// Phrases finds listed phrases at the start of a run of tokens.
+type Phrases struct {
 	firsts  []string
 	byFirst wordset.Table[[][]string] // longest first, as listed
 }
 
-func phrasesOf(list string) *phrases {
-	p := &phrases{}
-	for phrase := range strings.SplitSeq(list, ",") {
+// PhrasesOf reads phrases that ", " separates, each as folded tokens with spaces
+// between them. Where one starts another, list the longer first.
+func PhrasesOf(list string) *Phrases {
+	p := &Phrases{}
+	for phrase := range strings.SplitSeq(strings.ReplaceAll(list, ",\n", ", "), ", ") {
 		words := strings.Fields(phrase)
 		p.firsts = append(p.firsts, words[0])
 		p.byFirst.Set(words[0], append(p.byFirst.Get(words[0]), words))
@@ -23,8 +25,8 @@ func phrasesOf(list string) *phrases {
 	return p
 }
 
-// match returns the length of the phrase that tokens start with, or 0.
-func (p *phrases) match(tokens []annotate.Token) int {
+// Match returns the length of the phrase that tokens start with, or 0.
+func (p *Phrases) Match(tokens []annotate.Token) int {
 	if len(tokens) == 0 {
 		return 0
 	}

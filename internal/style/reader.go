@@ -147,14 +147,14 @@ func (r *reader) readMark(i int, body annotate.Range, s *Sentence) int {
 		if spaceBefore && i > body.From {
 			s.Cues |= Noisy
 		}
-		if token.Fold == ":" && i > body.From && d.Tokens[i-1].Capitalized && pictureCredits.match(d.Tokens[i-1:]) > 0 {
+		if token.Fold == ":" && i > body.From && d.Tokens[i-1].Capitalized && pictureCredits.Match(d.Tokens[i-1:]) > 0 {
 			s.Cues |= Caption
 		}
 	}
 	return 0
 }
 
-var pictureCredits = phrasesOf(`image, photo, photograph, picture, illustration`)
+var pictureCredits = PhrasesOf(`image, photo, photograph, picture, illustration`)
 
 // isTitleCase reports whether every content word has a capital, and none is a
 // verb such as "is". Words that are all capitals do not count as title case.

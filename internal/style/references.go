@@ -9,24 +9,27 @@ import (
 
 var (
 	// backwardOpenings lean on the sentence before, and cannot just be cut.
-	backwardOpenings = phrasesOf(`otherwise, instead of that, instead of this, instead, if so, if not, or, nor, the latter, the former, the other, another,
+	backwardOpenings = PhrasesOf(`otherwise, instead of that, instead of this, instead, if so, if not, or, nor, the latter, the former, the other, another,
 		others, in that case, in this case, in such, in these, in this way, for this reason, because of this, despite this,
 		after that, after this, at that, by then, since then, until then, to do this, doing so, both are, both were, both of,
 		in both cases, in either case, the first one, the second one, the third one,
 		the last one, neither, which, the same, there too, here`)
 	// standingOpenings look backward but are not.
-	standingOpenings = phrasesOf(`instead of, those who, those with, those of, those in, those that, these days, this year,
+	standingOpenings = PhrasesOf(`instead of, those who, those with, those of, those in, those that, these days, this year,
 		this week, this month, this morning, this evening, this season, this summer, this winter, this weekend, this time`)
 	// emptyItVerbs follow an "it" that stands for nothing: "it seems that".
-	emptyItVerbs = phrasesOf(`seems, seemed, appears, appeared, turns out, turned out, takes, took, rained, snowed, remains to`)
-	linkingVerbs = phrasesOf(`is, was, 's, be, been`)
-	impersonal   = phrasesOf(`hard, difficult, important, possible, impossible, necessary, essential, vital, best, better, wise,
+	emptyItVerbs = PhrasesOf(`seems, seemed, appears, appeared, turns out, turned out, takes, took, rained, snowed, remains to`)
+	linkingVerbs = PhrasesOf(`is, was, 's, be, been`)
+	impersonal   = PhrasesOf(`hard, difficult, important, possible, impossible, necessary, essential, vital, best, better, wise,
 		normal, common, unusual, rare, natural, fair, time, early, late, clear, unclear, known, unknown, certain, uncertain`)
-	easeAdjectives = phrasesOf(`easy, easier, simple, nice, good, great, safe, useful, helpful, cheap, cheaper`)
+	easeAdjectives = PhrasesOf(`easy, easier, simple, nice, good, great, safe, useful, helpful, cheap, cheaper`)
 	// selfNouns name the document that they are in: "This study".
-	selfNouns   = phrasesOf(`paper, study, report, article, document, guide, book, chapter, review, survey, package`)
-	clauseMarks = phrasesOf(`that, to, whether, if, how, why, when, what, who, for`)
+	selfNouns   = PhrasesOf(`paper, study, report, article, document, guide, book, chapter, review, survey, package`)
+	clauseMarks = PhrasesOf(`that, to, whether, if, how, why, when, what, who, for`)
 )
+
+// IsSelfNoun reports whether a word can name the document that it is in, as in "this study".
+func IsSelfNoun(fold string) bool { return selfNouns.byFirst.Get(fold) != nil }
 
 // references follows the pronouns of one sentence, to see whether each has
 // something before it to stand for.
@@ -65,7 +68,7 @@ func (r *references) read(i int, c class, inQuote bool) {
 		}
 		return
 	}
-	if c.is(demonstrative) && r.words > 1 && r.words < 6 && r.d.Tokens[i-1].Fold == "," && r.d.Tokens[i].Fold != "such" && r.d.Tokens[i].Fold != "that" && standingOpenings.match(r.d.Tokens[i:r.tokens.To]) == 0 {
+	if c.is(demonstrative) && r.words > 1 && r.words < 6 && r.d.Tokens[i-1].Fold == "," && r.d.Tokens[i].Fold != "such" && r.d.Tokens[i].Fold != "that" && standingOpenings.Match(r.d.Tokens[i:r.tokens.To]) == 0 {
 		r.wanted |= neuter // "At first, this hurts"
 	}
 	if !c.is(referent) {
@@ -115,20 +118,20 @@ func (r *references) dangles(classes []class) bool {
 	for len(tokens) > 1 && classes[0].is(mark) {
 		tokens, classes = tokens[1:], classes[1:]
 	}
-	if len(tokens) < 2 || !classes[0].is(demonstrative|opener) || standingOpenings.match(tokens) > backwardOpenings.match(tokens) {
+	if len(tokens) < 2 || !classes[0].is(demonstrative|opener) || standingOpenings.Match(tokens) > backwardOpenings.Match(tokens) {
 		return false
 	}
 	if classes[0].is(demonstrative) {
 		// At the very start, "This hotel" is the subject of a short review. A longer
 		// text's "This therapy" leans on a title that the summary will not have.
 		const shortText = 3
-		standsAlone := len(r.d.Sentences) <= shortText || selfNouns.match(tokens[1:]) > 0
+		standsAlone := len(r.d.Sentences) <= shortText || selfNouns.Match(tokens[1:]) > 0
 		return !r.opensDocument || tokens[1].Stop || !standsAlone
 	}
 	if tokens[0].Fold == "because" && !slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.Fold == "," }) {
 		return true
 	}
-	return !r.opensDocument && backwardOpenings.match(tokens) > 0
+	return !r.opensDocument && backwardOpenings.Match(tokens) > 0
 }
 
 // isEmptyIt reports whether tokens start with an "it" like that of "it is hard to say".
@@ -136,7 +139,7 @@ func isEmptyIt(tokens []annotate.Token) bool {
 	if tokens[0].Fold != "it" || len(tokens) < 3 {
 		return false
 	}
-	if emptyItVerbs.match(tokens[1:]) > 0 {
+	if emptyItVerbs.Match(tokens[1:]) > 0 {
 		return true
 	}
 	// Step over "is", "may not be", "has also been" or the like, to the complement.
@@ -145,18 +148,18 @@ func isEmptyIt(tokens []annotate.Token) bool {
 		if classOf(tokens[i].Word).is(article) {
 			return false
 		}
-		linked = linked || linkingVerbs.match(tokens[i:]) > 0
+		linked = linked || linkingVerbs.Match(tokens[i:]) > 0
 	}
-	if !linked || clauseMarks.match(tokens[i+1:]) == 0 {
+	if !linked || clauseMarks.Match(tokens[i+1:]) == 0 {
 		return false
 	}
 	// "It is expected that" has no real subject. "It is expected to rise" and "It
 	// is helpful for men" have one.
 	next := tokens[i+1].Fold
-	if next == "to" && easeAdjectives.match(tokens[i:]) > 0 && i+3 < len(tokens) {
+	if next == "to" && easeAdjectives.Match(tokens[i:]) > 0 && i+3 < len(tokens) {
 		// "It is easy to change the font", but not "It is easy to read".
 		object := tokens[i+3]
 		return object.IsContent() || classOf(object.Word).is(article|possessive|leading) && object.Fold != "and" && object.Fold != "but"
 	}
-	return next == "that" || next == "whether" || impersonal.match(tokens[i:]) > 0
+	return next == "that" || next == "whether" || impersonal.Match(tokens[i:]) > 0
 }

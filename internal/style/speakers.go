@@ -1,10 +1,6 @@
 package style
 
-import (
-	"sort"
-
-	"github.com/epitome/epitome/annotate"
-)
+import "github.com/epitome/epitome/annotate"
 
 // findSpeakers sets the Speaker of each sentence that is in a turn.
 func findSpeakers(d *annotate.Document, sentences []Sentence) {
@@ -24,10 +20,7 @@ func findSpeakers(d *annotate.Document, sentences []Sentence) {
 
 // labelOf returns the tokens of a turn's head, with the colon after it if there is one.
 func labelOf(d *annotate.Document, head annotate.Span) annotate.Range {
-	label := annotate.Range{
-		From: sort.Search(len(d.Tokens), func(i int) bool { return d.Tokens[i].End > head.Start }),
-		To:   sort.Search(len(d.Tokens), func(i int) bool { return d.Tokens[i].Start >= head.End }),
-	}
+	label := d.TokensIn(head)
 	if label.To < len(d.Tokens) && d.Tokens[label.To].Fold == ":" {
 		label.To++
 	}

@@ -88,7 +88,7 @@ var classes = func() (classes wordset.Table[class]) {
 			add(word, class)
 		}
 	}
-	for _, openings := range []*phrases{bareConnectives, pausedConnectives, unpausedConnectives, spokenOpeners, backwardOpenings} {
+	for _, openings := range []*Phrases{bareConnectives, pausedConnectives, unpausedConnectives, spokenOpeners, backwardOpenings} {
 		for _, first := range openings.firsts {
 			add(first, opener)
 		}
@@ -130,6 +130,12 @@ func describe(w *annotate.Word) class {
 
 // IsTitle reports whether a word is "Ms", "Dr" or the like.
 func IsTitle(w *annotate.Word) bool { return w.Capitalized && classOf(w).is(title) }
+
+// IsPerson reports whether a word is a noun such as "woman" or "doctor".
+func IsPerson(w *annotate.Word) bool { return classOf(w).is(person) }
+
+// IsGroup reports whether a word is a noun such as "police", which has no -s but takes "they".
+func IsGroup(w *annotate.Word) bool { return classOf(w).is(group) }
 
 // IsFigure reports whether a word is a number, in digits or letters, or names a day or month.
 func IsFigure(w *annotate.Word) bool {

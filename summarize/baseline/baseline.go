@@ -49,5 +49,5 @@ func relevance(ctx context.Context, topic *annotate.Topic, passages []annotate.P
 }
 
 func extract(scorer score.Scorer, selector summarize.Selector) summarize.Pipeline {
-	return summarize.Pipeline{Annotator: &annotate.Rules{}, Scorer: scorer, Selector: selector, Orderer: order.Source{}}
+	return summarize.Pipeline{Annotator: &annotate.Rules{}, Scorer: scorer, Selector: selector, Orderer: order.Source{}, Framing: summarize.NoFrames}
 }

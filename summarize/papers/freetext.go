@@ -19,9 +19,10 @@ func FreeText() summarize.Pipeline { return FreeTextWith(factor.New(Lexicon())) 
 // FreeTextWith is [FreeText] with another balance of the factors.
 func FreeTextWith(quality factor.Quality) summarize.Pipeline {
 	return summarize.Pipeline{
+		Framing:    summarize.ClaimFrames,
 		Annotator:  Annotator(),
 		Splitter:   summarize.SelfSufficient{},
-		Compressor: compress.Chain{compress.Statements{}, quality.Terms, compress.Connectives{}, compress.ImpreciseDates{}, quality.Genre},
+		Compressor: compress.Chain{compress.Statements{}, compress.Filter{Compressor: quality.Terms}, compress.Connectives{}, compress.ImpreciseDates{}, compress.Filter{Compressor: quality.Genre}},
 		Scorer:     quality,
 		Selector:   summarize.Stepwise{Bonuses: quality.Bonuses()},
 	}

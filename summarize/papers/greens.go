@@ -16,6 +16,7 @@ import (
 // saying anything.
 func GREENS() summarize.Pipeline {
 	return summarize.Pipeline{
+		Framing:   summarize.NoFrames,
 		Annotator: &annotate.Rules{},
 		Splitter:  summarize.NGrams{},
 		Scorer:    score.BigramFrequency{},

@@ -21,6 +21,7 @@ func Lethbridge() summarize.Pipeline { return LethbridgeWith(shipped("lethbridge
 // LethbridgeWith is [Lethbridge] with a model of your own for its features.
 func LethbridgeWith(model *learn.Model) summarize.Pipeline {
 	return summarize.Pipeline{
+		Framing:    summarize.ClaimFrames,
 		Annotator:  Annotator(),
 		Compressor: compress.Statements{},
 		Scorer:     learn.Scorer{Features: LethbridgeFeatures(), Model: model},
@@ -42,6 +43,7 @@ func LethbridgeRun3() summarize.Pipeline { return LethbridgeSVMWith(shipped("let
 // LethbridgeSVMWith is [LethbridgeSVM] with a model of your own for its features.
 func LethbridgeSVMWith(model *learn.Model) summarize.Pipeline {
 	return summarize.Pipeline{
+		Framing:    summarize.ClaimFrames,
 		Annotator:  Annotator(),
 		Compressor: compress.Statements{},
 		Scorer:     learn.Scorer{Features: LethbridgeSVMFeatures(), Model: model},

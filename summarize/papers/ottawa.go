@@ -24,8 +24,9 @@ func Ottawa() summarize.Pipeline { return OttawaWith(shipped("ottawa")) }
 func OttawaWith(model *learn.Model) summarize.Pipeline {
 	likelihood := learn.Scorer{Features: OttawaFeatures(), Model: model}
 	return summarize.Pipeline{
+		Framing:    summarize.ClaimFrames,
 		Annotator:  Annotator(),
-		Compressor: compress.Chain{compress.Statements{}, compress.Connectives{}, compress.WireService{}, compress.Attribution{}},
+		Compressor: compress.Chain{compress.Statements{}, compress.Connectives{}, compress.WireService{}},
 		Scorer: novelty.Ranking{
 			Relevance: score.Vote{match.Graph{Lexicon: Lexicon()}, match.Conflated{}, likelihood},
 			Raise:     []score.Scorer{score.Early, likelihood},

@@ -16,8 +16,9 @@ import (
 // the wrong person or day. Set Compressor and Reviser to nil for none.
 func Peking() summarize.Pipeline {
 	return summarize.Pipeline{
+		Framing:    summarize.ClaimFrames,
 		Annotator:  Annotator(),
-		Compressor: compress.Chain{compress.Statements{}, compress.Trim{}, compress.Parentheticals{KeepDashes: true}, compress.Attribution{}},
+		Compressor: compress.Chain{compress.Statements{}, compress.Trim{}, compress.Parentheticals{KeepDashes: true}},
 		Scorer: score.Linear{
 			{Weight: 0.42, Scorer: score.WordOverlap{}},
 			{Weight: 1, Scorer: score.QueryCosine{}},

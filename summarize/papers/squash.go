@@ -28,6 +28,7 @@ func SQUASH() summarize.Pipeline {
 func SQUASHWith(ranking score.Propositions) summarize.Pipeline {
 	ontology := ranking.Points.Ontology
 	return summarize.Pipeline{
+		Framing:   summarize.ClaimFrames,
 		Annotator: Annotator(),
 		Compressor: compress.Chain{
 			compress.Statements{},
@@ -38,7 +39,6 @@ func SQUASHWith(ranking score.Propositions) summarize.Pipeline {
 			compress.Adjuncts{},
 			compress.Titles{},
 			compress.PronounOpeners{},
-			compress.Attribution{},
 		},
 		Scorer: ranking,
 		Selector: summarize.PerQuestion{

@@ -65,8 +65,8 @@ func compressorJobs() []job {
 		_, err := compress.All(ctx, c, p.Topic, p.Passages)
 		return err
 	},
-		compress.Adjuncts{}, compress.Antecedents{}, compress.Attribution{}, compress.Connectives{}, compress.FullNames{},
-		compress.ImpreciseDates{}, compress.Lists{}, compress.Parentheticals{}, compress.PronounOpeners{},
+		compress.Adjuncts{}, compress.Connectives{},
+		compress.ImpreciseDates{}, compress.Parentheticals{}, compress.PronounOpeners{},
 		compress.ReportingClauses{}, compress.Statements{}, compress.SubHeaders{}, compress.Titles{}, compress.Trim{}, compress.WireService{},
 	)
 }

@@ -87,7 +87,10 @@ func (k Kit) checkSummary(r summarize.Request, summary summarize.Summary) error 
 	counts := map[string]int{}
 	for _, c := range summary.Passages {
 		passages, texts = append(passages, c.Source), append(texts, c.Text)
-		if counts[c.Document]++; r.MaxPerDocument > 0 && counts[c.Document] > r.MaxPerDocument {
+		if !c.IsFrame {
+			counts[c.Document]++
+		}
+		if r.MaxPerDocument > 0 && counts[c.Document] > r.MaxPerDocument {
 			return fmt.Errorf("document %q has more passages than MaxPerDocument", c.Document)
 		}
 		if err := errors.Join(checkCitation(c, r.Documents[c.Source.Document.Index()]), k.checkClaim(c.Source)); err != nil {

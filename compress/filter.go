@@ -1,0 +1,30 @@
+package compress
+
+import (
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
+// Filter marks a compressor that drops passages only because they read badly. A
+// pipeline overrules it where a dropped passage is the best answer, or is needed
+// to understand another. What any other compressor drops never appears.
+// [Statements], [SubHeaders] and [PronounOpeners] count as filters already.
+type Filter struct{ Compressor }
+
+// Needs returns the layers that the compressor needs.
+func (f Filter) Needs() annotate.Layer { return annotate.NeedsOf(f.Compressor) }
+
+// WithoutFilters returns the stages of a compressor that are not a [Filter].
+func WithoutFilters(c Compressor) Chain {
+	if c == nil {
+		return nil
+	}
+	return slices.DeleteFunc(stagesOf(c), func(stage Compressor) bool {
+		switch stage.(type) {
+		case Filter, Statements, SubHeaders, PronounOpeners:
+			return true
+		}
+		return false
+	})
+}

@@ -1,0 +1,45 @@
+package compress
+
+import (
+	"context"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/style"
+)
+
+// LooseLinks cuts the "However," or "But" that opens a passage if the summary
+// lacks the sentence before it, since it would then seem to answer another. It
+// knows only links that add nothing to the claim and cannot be a name. A passage
+// that opens with any other, such as "Instead,", gets that sentence in its frame.
+type LooseLinks struct{}
+
+var looseLinks = style.PhrasesOf(`however ,, moreover ,, furthermore ,, meanwhile ,, nevertheless ,, nonetheless ,, additionally ,,
+	in addition ,, in fact ,, indeed ,, separately ,, but, and`)
+
+// Revise implements [Reviser].
+func (LooseLinks) Revise(ctx context.Context, _ *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+	for n := range picks {
+		p := picks[n].Passage
+		d, sentence := p.Document, p.Document.Sentences[p.Sentences.From]
+		follows := n > 0 && picks[n-1].Passage.Document == d && picks[n-1].Passage.Sentences.To == p.Sentences.From
+		if follows || p.Sentences.From == 0 || sentence.Kind != annotate.Prose || !p.Span.Contains(sentence.Span) {
+			continue
+		}
+		tokens := d.TokensOf(sentence.Tokens)
+		if length := looseLinks.Match(tokens); length > 0 && isLoose(tokens, length) && len(tokens[0].Text) == tokens[0].Len() {
+			rest := annotate.Range{From: sentence.Tokens.From + length, To: sentence.Tokens.To}
+			picks[n].Passage = capitalize(p.Cut(annotate.Range{From: sentence.Tokens.From, To: rest.From}), rest)
+		}
+	}
+	return picks, ctx.Err()
+}
+
+// isLoose is false for "AND gates", "But for the rain", "And/or" and the title "And Then There Were None".
+func isLoose(tokens []annotate.Token, length int) bool {
+	const shortestRest = 4
+	if len(tokens) < length+shortestRest || tokens[0].Text[1:] != tokens[0].Fold[1:] {
+		return false
+	}
+	next := tokens[length]
+	return length > 1 || next.IsWord() && next.Fold != "for" && (!next.Capitalized || !next.Stop || next.Fold == "i") && next.Fold != "is" && next.Fold != "or"
+}

@@ -1,0 +1,143 @@
+package frame
+
+import (
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
+	"github.com/epitome/epitome/internal/style"
+	"github.com/epitome/epitome/internal/wordset"
+)
+
+var (
+	// limiters open a sentence that only narrows the one before: "But not for children."
+	limiters = wordset.Of(`not unless except excluding provided`)
+	// verdictLabels introduce the answer to a claim: "Fact: ...".
+	verdictLabels = wordset.Of(`fact facts reality truth verdict rating`)
+	// correctionLabels introduce a note that changes what the text says elsewhere.
+	correctionLabels = wordset.Of(`correction corrections corrected erratum errata update updated edit clarification retraction amendment`)
+	retakes          = style.PhrasesOf(`sorry, oops, wait, correction, scratch that, i meant, my mistake, just kidding, actually ,, no wait`)
+)
+
+// addRebuttals adds what denies, narrows or corrects a sentence after it.
+func (s *search) addRebuttals(i int) {
+	if s.cues[i].Has(style.Question) {
+		return
+	}
+	if next := s.neighbour(i, 1); next >= 0 && s.rebuts(next) {
+		s.addSentence(next)
+	} else if b := s.d.Enclosing(s.d.Sentences[i].Start, annotate.TurnBlock, annotate.FieldBlock, annotate.QuotationBlock); b != nil {
+		// A reply to the last few sentences of a turn comes after all of them.
+		const reach = 3
+		if last := s.sentencesOf(b).To - 1; last > i && last-i < reach && s.cues[i].Chatty == 0 {
+			if next := s.neighbour(last, 1); next >= 0 && !s.cues[last].Has(style.Question) && s.rebuts(next) {
+				s.addSentence(last)
+			}
+		}
+	}
+	for _, c := range s.correctionsOf(s.d) {
+		if c.sentence != i && (c.general || s.sharesSubject(i, c.sentence)) {
+			s.addSentence(c.sentence)
+		}
+	}
+}
+
+// rebuts reports whether a sentence denies or narrows the one before it.
+func (s *search) rebuts(i int) bool {
+	const opening, short, almostEmpty = 8, 5, 1
+	cues := &s.cues[i]
+	if cues.Has(style.Question) || s.d.Sentences[i].Kind != annotate.Prose {
+		return false
+	}
+	words := s.words(i)
+	if first := s.d.Tokens[s.d.Sentences[i].Tokens.From:]; verdictLabels[first[0].Fold] && len(first) > 1 && !first[1].IsWord() {
+		return true
+	}
+	contrasts := words[0].Fold == "but" || words[0].Fold == "however"
+	for len(words) > 1 && (words[0].Fold == "but" || words[0].Fold == "however" || words[0].Fold == ",") {
+		words = words[1:]
+	}
+	first, second, start := words[0].Fold, foldAt(words, 1), firstFew(words, opening)
+	pointsBack := lexis.Demonstrative.Has(first) || first == "it" && !cues.Has(style.Careful) || cues.Has(style.Dependent) && cues.Content <= short
+	switch {
+	case first == "no" && (len(words) == 1 || !words[1].IsWord()):
+		return !s.answers(i)
+	case limiters[first] && (first != "not" || contrasts || cues.Words <= short || second == "if" || second == "for"),
+		first == "only" && (contrasts || second == "if" || second == "when") && !hasAny(words, func(fold string) bool { return fold == "," }):
+		return true
+	case cues.Speaker.Len() > 0 && retakes.Match(words) > 0 && cues.Chatty <= 1:
+		return cues.Numbers > 0 || hasAny(words, lexis.Negation.Has) || first != "sorry" && first != "wait" && first != "actually"
+	case hasAny(start, lexis.Denial.Has):
+		return pointsBack || cues.Content <= short || hasAny(words, lexis.Doubt.Has)
+	case hasAny(start, lexis.Falsity.Has):
+		return pointsBack || cues.Content <= 2 || hasAny(start[:min(3, len(start))], lexis.Doubt.Has)
+	case hasAny(start, lexis.Negation.Has):
+		isExempting := lexis.Demonstrative.Has(first) && hasAny(start, func(fold string) bool { return exempting[fold] })
+		return cues.Content <= almostEmpty && cues.Personal == 0 || isExempting || contrasts && lexis.Demonstrative.Has(first)
+	}
+	return false
+}
+
+// exempting follow "This is not" or "This does not" where that withdraws a claim.
+var exempting = wordset.Of(`true so case correct right accurate apply applies include cover happen happened work safe recommended`)
+
+// answers reports whether a sentence is in the answer to a question.
+func (s *search) answers(i int) bool {
+	return s.d.Enclosing(s.d.Sentences[i].Start, annotate.AnswerBlock) != nil
+}
+
+// correction is a sentence that changes what its document says elsewhere.
+type correction struct {
+	sentence int
+	// general is true for one that withdraws the whole document.
+	general bool
+}
+
+type correctionsKey struct{ document int }
+
+func (s *search) correctionsOf(d *annotate.Document) []correction {
+	const most, longestLabel, longestNote = 16, 8, 3
+	return remember(s.Reader, correctionsKey{d.Index()}, func() (found []correction) {
+		for i := 0; i < len(d.Sentences) && len(found) < most; i++ {
+			sentence := d.Sentences[i]
+			tokens := d.TokensOf(sentence.Tokens)
+			if !tokens[0].IsWord() {
+				tokens = tokens[min(1, len(tokens)-1):]
+			}
+			start := firstFew(tokens, longestLabel)
+			switch first := tokens[0].Fold; {
+			case first == "this" && style.IsSelfNoun(foldAt(tokens, 1)) && hasAny(start, lexis.Withdrawal.Has):
+				found = append(found, correction{i, true})
+			case (first == "an" || first == "a") && foldAt(tokens, 2) == "version" && foldAt(tokens, 3) == "of":
+				found = append(found, correction{sentence: i})
+			case first == "editor" && foldAt(tokens, 2) == "note", correctionLabels[first] && (sentence.Kind == annotate.Heading && len(tokens) == 1 || hasAny(start, isLabelEnd)):
+				from := i
+				if sentence.Kind == annotate.Heading {
+					from++
+				}
+				for n := from; n < min(from+longestNote, len(d.Sentences)) && d.Sentences[n].Paragraph == d.Sentences[from].Paragraph; n++ {
+					found = append(found, correction{n, hasAny(d.TokensOf(d.Sentences[n].Tokens), func(fold string) bool { return fold == "retracted" })})
+				}
+			}
+		}
+		return found
+	})
+}
+
+func isLabelEnd(fold string) bool {
+	return fold == ":" || fold == "—" || fold == "–" || fold == "-"
+}
+
+// sharesSubject reports whether a correction has a good share of a sentence's words.
+func (s *search) sharesSubject(i, correction int) bool {
+	const fewest, share = 2, 3
+	shared, words := 0, s.body(correction)
+	for n, t := range s.body(i) {
+		isFirstUse := !slices.ContainsFunc(s.body(i)[:n], func(u annotate.Token) bool { return u.Stem == t.Stem })
+		if t.IsContent() && isFirstUse && slices.ContainsFunc(words, func(u annotate.Token) bool { return u.Stem == t.Stem }) {
+			shared++
+		}
+	}
+	least := int(min(s.cues[i].Content, s.cues[correction].Content))
+	return shared >= fewest && share*shared >= least || shared > 0 && least <= fewest+2 && s.cues[i].Numbers > 0 && s.cues[correction].Numbers > 0
+}
