@@ -30,6 +30,7 @@ var (
 		sovereign soviet solemn solidarity solicit solitary sodium secondary sixteen seventeen eighteen nineteen fourteen
 		holiday yesterday birthday saturday thursday tuesday wednesday weekday recall pickup backup takeoff`)
 	conjunctions = anycase.Of(`and or to und oder bis`)
+	afterGrades  = anycase.Of(`from to in on at by for with after before since as and or but because while when is are was were has have the a`)
 )
 
 func stemsOf(list string) anycase.Set {
@@ -157,6 +158,8 @@ func spellingsOf(ctx context.Context, text string) spellings {
 // before the one and after the other.
 func (s spellings) judge(before, head, tail, after string) hyphenRole {
 	last, first := char.Last(head), char.First(tail)
+	// A grade or a sign, as in "BBB- from", comes before a word that is never a suffix.
+	isGrade := head == strings.ToUpper(head) && unicode.IsLetter(last) && unicode.IsLower(first) && afterGrades.Has(tail)
 	head, tail = strings.ToLower(head), strings.ToLower(tail)
 	switch whole, hyphenated := s[head+tail], s[head+"-"+tail]; {
 	case unicode.IsDigit(last) || unicode.IsDigit(first):
@@ -165,7 +168,7 @@ func (s spellings) judge(before, head, tail, after string) hyphenRole {
 		return compound
 	case whole > 0:
 		return solid
-	case conjunctions.Has(tail) && startsWithCompound(after, tail):
+	case isGrade, conjunctions.Has(tail) && startsWithCompound(after, tail):
 		return suspended
 	case unicode.IsUpper(last) != unicode.IsUpper(first), utf8.RuneCountInString(head) == 1:
 		return compound

@@ -128,8 +128,8 @@ func Example() {
 	pipeline := collector.Pipeline
 	pipeline.Scorer = learn.Scorer{Features: collector.Features, Model: model}
 	fmt.Println(pipeline.Summarize(ctx, summarize.Request{
-		Documents: []annotate.Document{{Text: "The port reopened. It had lost 9 days. Traders cheered."}},
+		Documents: []annotate.Document{{Text: "The port reopened. Ships lost 9 days. Traders cheered."}},
 		Budget:    summarize.Sentences(1),
 	}))
-	// Output: It had lost 9 days. <nil>
+	// Output: Ships lost 9 days. <nil>
 }
