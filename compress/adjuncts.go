@@ -136,12 +136,18 @@ func looksLikeItsRole(p annotate.Passage, a annotate.Argument) bool {
 		// In "So are the others" the word stands for a predicate.
 		_, next := keptWord(p, sentence, a.Tokens.To)
 		inverts := next == annotate.Auxiliary && !keepsAny(p, annotate.Range{From: sentence.From, To: a.Tokens.From})
-		return !inverts && d.Tags[a.Tokens.To-1].Universal != annotate.Adposition &&
+		joinsClauses := next == annotate.PunctuationMark && hasFiniteVerb(d, sentence.From, a.Tokens.From) && hasFiniteVerb(d, a.Tokens.To, sentence.To)
+		return !inverts && !joinsClauses && d.Tags[a.Tokens.To-1].Universal != annotate.Adposition &&
 			!slices.ContainsFunc(d.TokensOf(a.Tokens), func(t annotate.Token) bool { return t.IsWord() && !discourseWords[t.Fold] })
 	case timeRole:
 		return !turnsOnTime(d, sentence) && isWholeTime(p, sentence, a.Tokens)
 	}
 	return true
+}
+
+func isBeforeVerb(p annotate.Passage, sentence, phrase annotate.Range) bool {
+	_, next := keptWord(p, sentence, phrase.To)
+	return next == annotate.Verb
 }
 
 // isWholeTime reports whether a phrase is a time, no more and no less.
@@ -154,6 +160,8 @@ func isWholeTime(p annotate.Passage, sentence, phrase annotate.Range) bool {
 		return phrase.Len() > 1 && after == "," && !hasComma(d, phrase)
 	case first == "then" && hasFiniteVerb(d, earlier.From, earlier.To):
 		return false // It may join two verbs: "He ate then left".
+	case (first == "later" || first == "earlier") && phrase.Len() == 1 && keepsAny(p, earlier) && !isBeforeVerb(p, sentence, phrase):
+		return false // It may end a longer phrase: "two months later".
 	case phrase.Len() == 1 && timeAdverbs[first], len(dates) == 1 && timePhrase(p, sentence, dates[0].Tokens) == phrase:
 		return isFreeAdverbial(p, sentence, phrase)
 	}

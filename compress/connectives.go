@@ -38,11 +38,19 @@ func (Connectives) Compress(ctx context.Context, topic *annotate.Topic, p annota
 			break
 		}
 		if d.Tokens[i].Fold == "," {
-			if n := style.InnerConnective(d.Tokens[i+1 : end]); n > 0 {
+			if n := style.InnerConnective(d.Tokens[i+1 : end]); n > 0 && !mayJoinClauses(d, annotate.Range{From: s.Claim, To: i}, i+1+n) {
 				p = Remove(p, annotate.Range{From: i + 1, To: i + 1 + n})
 			}
 			break
 		}
 	}
 	return []annotate.Passage{p}, nil
+}
+
+// mayJoinClauses reports whether a connective between two commas may stand between
+// two clauses, as in "It rained all week, however, the dam held". Without tags, the
+// sign of that is a long opening, since a subject alone is short.
+func mayJoinClauses(d *annotate.Document, opening annotate.Range, next int) bool {
+	const longestSubject = 6
+	return d.Tokens[next].Fold == "," && opening.Len() > longestSubject
 }

@@ -21,6 +21,7 @@ func TestConnectives(t *testing.T) {
 	}
 	for _, text := range []string{
 		"The dam held, however hard it rained.", "The levee broke; the dam, however, held.", "In addition to the dam, a levee held.",
+		"The office dealt with five cases in May, however, none was serious.",
 	} {
 		assert.Equal(t, []string{text}, cut(text))
 	}

@@ -137,7 +137,7 @@ func (r ReportingClauses) Compress(ctx context.Context, topic *annotate.Topic, p
 			if r.reports(d, chunk) && within.Contains(chunk) &&
 				// What follows may describe the speaker: "said Ines Okafor, a nurse", "police said, adding".
 				(i == end && hasFiniteVerb(d, s.Body, chunk.From) || hasFiniteVerb(d, i, end) && d.Tags[chunk.From].Universal != annotate.Verb &&
-					!clauseOpeners[d.Tokens[i+1].Fold] && d.Tags[i+1].Penn != "VBG") {
+					!clauseOpeners[d.Tokens[i+1].Fold] && d.Tags[i+1].Penn != "VBG" && d.Tokens[i+1].IsWord()) {
 				p = Remove(p, chunk)
 				break
 			}

@@ -42,6 +42,8 @@ func TestAdjuncts(t *testing.T) {
 		{text: "The campaign uses a mailer modeled after online jokes."},
 		{text: "He was interviewed by police, during which he confirmed the visit."},
 		{text: "The nurse never made it to work on Monday."},
+		{text: "The couple married just under two months later in Windsor."},
+		{text: "The office dealt with five cases, however, none was serious."},
 		{text: "So are the governors of two other states."},
 		{text: "On Monday, the council closed the bridge.", want: "The council closed the bridge."},
 		{text: "However, the council closed the bridge.", want: "The council closed the bridge."},
@@ -90,6 +92,7 @@ func TestParentheticals(t *testing.T) {
 		{text: "(The board closed the weir.)"},
 		{text: "The value of f(x) is well-known and long-lived."},
 		{text: "Take 5 - 10 drops for 2 - 3 days."},
+		{text: "1882 - Hannah was born, one of nine children - of whom four survived."},
 		{text: "One thing was left - the weir."},
 	})
 	checkNewswire(t, compress.Parentheticals{KeepDashes: true}, []newswireCase{{text: "The weir - a local landmark - fell down."}})
@@ -122,6 +125,7 @@ func TestReportingClauses(t *testing.T) {
 		{text: "The levee held, the chief engineer said yesterday.", want: "The levee held."},
 		{text: "The road was shut until 3 p.m., officials said.", want: "The road was shut until 3 p.m."},
 		{text: "The levee held, officials said, adding that the road is shut."},
+		{text: "Continuing, the senator said, 'The levee is too low.'"},
 		{text: "The levee held, the city's new chief water engineer said."},
 		{text: `"The levee held," the mayor said.`},
 		{text: "The levee held, said Ines Okafor, an engineer who lives there."},

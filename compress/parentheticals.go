@@ -74,8 +74,9 @@ func (c Parentheticals) find(d *annotate.Document, sentence annotate.Range) []an
 			dashes = append(dashes, i)
 		}
 	}
-	// With one dash, or three, there is no telling which part is the aside.
-	if len(dashes) == 2 && dashes[1]+2 < sentence.To {
+	// With one dash, or three, there is no telling which part is the aside. A dash
+	// after a number may open an entry in a timeline.
+	if len(dashes) == 2 && dashes[1]+2 < sentence.To && d.Tokens[dashes[0]-1].Kind != annotate.Number {
 		found = append(found, annotate.Range{From: dashes[0], To: dashes[1] + 1})
 	}
 	return found
