@@ -16,6 +16,8 @@ type batch struct {
 	size      int
 	faults    recordFaults
 	rejected  int
+	// sentences counts messages and fields, each of which is at least a sentence.
+	sentences int
 }
 
 // recordFaults is the error of a file whose other records were read.
@@ -49,6 +51,9 @@ func (b *batch) stop(ctx context.Context) error {
 	}
 	if b.rejected > max(mostRejected, len(b.documents)) {
 		return b.faults[0]
+	}
+	if b.sentences > b.Limits.Sentences {
+		return tooLarge(b.Limits.Sentences, "messages or cells", "Limits.Sentences")
 	}
 	return b.checkLimits(nil, len(b.documents), b.size)
 }

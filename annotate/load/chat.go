@@ -27,9 +27,10 @@ type conversation struct {
 }
 
 type chatMessage struct {
-	turn
-	sent      time.Time
-	fromSlack bool
+	speaker, time, text string
+	blocks              []annotate.Block
+	sent                time.Time
+	fromSlack           bool
 }
 
 // authorNames name the writer of an article as often as that of a message.
@@ -74,6 +75,7 @@ func (o object) sent() time.Time {
 
 // add takes in a message. One with no words, such as a photograph, is left out.
 func (c *conversation) add(r *jsonReader, o object, text string) error {
+	r.sentences++
 	speaker := cmp.Or(o.name(speakerNames...), o.name(authorNames...))
 	if o["userprofile"] != nil {
 		if c.names == nil {
@@ -95,18 +97,21 @@ func (c *conversation) add(r *jsonReader, o object, text string) error {
 		}
 		return nil
 	}
-	m := chatMessage{turn{speaker: speaker}, o.sent(), o.isSlack()}
+	m := chatMessage{speaker: speaker, sent: o.sent(), fromSlack: o.isSlack()}
 	m.time = cmp.Or(clockTime(m.sent), o.scalar("timestamp", "time", "ts"))
-	var err error
+	var (
+		words annotate.Document
+		err   error
+	)
 	switch text = strings.TrimSpace(text); {
 	case m.fromSlack:
-		m.words.Text = text
+		words.Text = text
 	case objectOf(o["body"])["contenttype"] == "html":
-		m.words, err = r.parseFragment(r.ctx, forParsing(text))
+		words, err = r.parseFragment(r.ctx, forParsing(text))
 	default:
-		m.words, err = r.parseValue(r.ctx, text)
+		words, err = r.parseValue(r.ctx, text)
 	}
-	if err == nil {
+	if m.text, m.blocks = words.Text, words.Blocks; err == nil {
 		c.messages = append(c.messages, m)
 	}
 	return err
@@ -133,9 +138,9 @@ func (c *conversation) document(ctx context.Context) (annotate.Document, error) 
 	w.embed(spoken)
 	for _, m := range c.messages {
 		if m.fromSlack {
-			m.speaker, m.words.Text = cmp.Or(c.names[m.speaker], m.speaker), c.plainSlack(m.words.Text)
+			m.speaker, m.text = cmp.Or(c.names[m.speaker], m.speaker), c.plainSlack(m.text)
 		}
-		w.turn(m.turn)
+		w.turn(turn{m.speaker, m.time, annotate.Document{Text: m.text, Blocks: m.blocks}})
 	}
 	d := w.document()
 	d.Date = c.messages[0].sent

@@ -142,6 +142,9 @@ func (r *jsonReader) container(o object, list []any, ofMessages bool) error {
 }
 
 func (r *jsonReader) addChat(chat *conversation, about annotate.Document) {
+	if r.stop(r.ctx) != nil {
+		return
+	}
 	d, err := chat.document(r.ctx)
 	if err != nil || d.Text == "" {
 		return

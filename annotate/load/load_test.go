@@ -137,6 +137,8 @@ func TestLimits(t *testing.T) {
 		{small, "a.jsonl", strings.Repeat(`{"text": ""}`, 3), "Documents"},
 		{small, "a.sgml", strings.Repeat("<DOC>", 3), "Documents"},
 		{few, "a.eml", "To: a\n\n> a\nb\n> c\n", "Sentences"},
+		{few, "a.csv", "text,a,b\nRain.,1,2", "Sentences"},
+		{few, "a.json", strings.Repeat(`{"role": "a", "text": "b"}`, 3), "Sentences"},
 		{few, "a.json", "[" + strings.Repeat("1,", 30) + "1]", "Sentences"},
 		{deep, "a.html", strings.Repeat("<div>", 9), "MaxDepth"},
 		{deep, "a.md", strings.Repeat("> ", 9), "MaxDepth"},

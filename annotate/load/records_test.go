@@ -59,7 +59,8 @@ func TestABadRecordDoesNotLoseTheFile(t *testing.T) {
 		files := fstest.MapFS{name: {Data: []byte(content)}}
 		documents, err := load.Loader{Skip: func(err error) { skipped = append(skipped, err) }}.FS(t.Context(), files, name)
 		require.NoError(t, err, name)
-		assert.Equal(t, []string{"One.", "Two."}, sketches(documents), name)
+		require.Len(t, documents, 2, name)
+		assert.Equal(t, "One. Two.", documents[0].Text+" "+documents[1].Text, name)
 		require.Len(t, skipped, 1, name)
 		assert.Regexp(t, name+`": (line|message) \d`, skipped[0].Error())
 
