@@ -3,9 +3,11 @@ package experiment
 import (
 	"cmp"
 	_ "embed"
+	"fmt"
 	"html/template"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,15 +30,17 @@ var (
 
 // WriteHTML writes one page that needs no script and no other file. For each
 // corpus it has a chart, the table of [Report.WriteText], and every topic's
-// summaries side by side, with the word pairs that a reference shares marked.
+// summaries beside its references, with the word pairs that they share marked. The
+// reader chooses two systems, and the topics are sorted by the gap between them.
 func (r Report) WriteHTML(w io.Writer) error {
 	page := struct {
 		Style    template.CSS
 		Legend   string
 		Overview []table
 		Corpora  []corpusView
-	}{Style: template.CSS(pageStyle), Legend: r.legend()}
-	if len(r.wholes()) > 1 {
+	}{Legend: r.legend()}
+	wholes, mostSystems := r.wholes(), 0
+	if len(wholes) > 1 {
 		overview, err := r.overview()
 		if err != nil {
 			return err
@@ -44,13 +48,27 @@ func (r Report) WriteHTML(w io.Writer) error {
 		page.Overview = []table{overview}
 	}
 	for _, result := range r {
-		view, err := result.view()
+		view, err := result.view(!result.isPart || wholes[0].isPart)
 		if err != nil {
 			return err
 		}
-		page.Corpora = append(page.Corpora, view)
+		page.Corpora, mostSystems = append(page.Corpora, view), max(mostSystems, len(result.Systems))
 	}
+	page.Style = template.CSS(pageStyle + choiceRules(mostSystems))
 	return pageTemplate().Execute(w, page)
+}
+
+// choiceRules makes the two menus work without a script. Each topic holds its
+// figures as CSS variables, and a rule for each choice says which of them to sort by.
+func choiceRules(systems int) string {
+	var rules strings.Builder
+	for s := range systems {
+		for place, menu := range []string{"first", "second"} {
+			chosen := fmt.Sprintf(`.topics:has(.%s [value="%d"]:checked)`, menu, s)
+			fmt.Fprintf(&rules, "%s details { --%s: var(--s%d); } %[1]s .s%[3]d { --chosen: %[4]d; --shown: block; --edge: var(--link); }\n", chosen, menu, s, place-2)
+		}
+	}
+	return rules.String()
 }
 
 type corpusView struct {
@@ -58,7 +76,8 @@ type corpusView struct {
 	Headline, Range string
 	Bars            []bar
 	Ticks           []tick
-	Topics          []topicView
+	// Topics is empty for the topics of one type, which the whole corpus lists already.
+	Topics []topicView
 }
 
 // bar and tick place things on the chart, as percentages of its width.
@@ -73,15 +92,17 @@ type tick struct{ Value, At float64 }
 type topicView struct {
 	Topic
 	Summaries []summaryView
+	// Figures has each system's figure as a CSS variable, scaled to a whole number.
+	Figures template.CSS
+	gap     float64
 }
 
 type summaryView struct {
-	System, Failure string
-	Score           float64
-	Best            bool
-	Words           int
-	Faults          []string
-	Passages        [][]phrase
+	System, Failure, Figure string
+	Best, Cut               bool
+	Words                   int
+	Faults                  []string
+	Passages                [][]phrase
 }
 
 // phrase is a run of words that all are, or all are not, in a pair that a reference has.
@@ -90,7 +111,7 @@ type phrase struct {
 	Shared bool
 }
 
-func (r Result) view() (corpusView, error) {
+func (r Result) view(withTopics bool) (corpusView, error) {
 	rows, err := r.Rows()
 	if err != nil {
 		return corpusView{}, err
@@ -102,9 +123,10 @@ func (r Result) view() (corpusView, error) {
 	view := corpusView{Table: r.table(rows)}
 	view.Headline, view.Range = view.Table.Cells[0][1], view.Table.Cells[0][2]
 	view.Bars, view.Ticks = chart(rows)
-	for i := range r.Topics {
-		view.Topics = append(view.Topics, r.topicView(i, tokenizer))
+	for i := 0; withTopics && i < len(r.Topics); i++ {
+		view.Topics = append(view.Topics, r.topicView(i, tokenizer, view.Ticks[len(view.Ticks)-1].Value))
 	}
+	slices.SortStableFunc(view.Topics, func(a, b topicView) int { return cmp.Compare(b.gap, a.gap) })
 	return view, nil
 }
 
@@ -113,16 +135,17 @@ func chart(rows []Row) (bars []bar, ticks []tick) {
 	for _, row := range rows {
 		highest = max(highest, row.Score.High, row.Score.Mean)
 	}
-	step := 20.0
-	for _, finer := range []float64{10, 5, 2, 1} {
-		if highest <= 7*finer {
-			step = finer
+	// The step is the least of 1, 2 and 5 times a power of ten that needs at most seven ticks.
+	step := math.Pow(10, math.Floor(math.Log10(cmp.Or(highest, 1)/7)))
+	for _, factor := range []float64{2, 2.5, 2} {
+		if highest > 7*step {
+			step *= factor
 		}
 	}
 	end := cmp.Or(math.Ceil(highest/step), 1) * step
 	percent := func(value float64) float64 { return math.Round(1e4*value/end) / 100 }
-	for value := 0.0; value <= end; value += step {
-		ticks = append(ticks, tick{value, percent(value)})
+	for n := 0.0; n*step < end+step/2; n++ {
+		ticks = append(ticks, tick{n * step, percent(n * step)})
 	}
 	for _, row := range rows {
 		bars = append(bars, bar{row.System, row.Score.Mean, percent(row.Score.Mean), percent(row.Score.Low), percent(row.Score.High - row.Score.Low)})
@@ -130,30 +153,41 @@ func chart(rows []Row) (bars []bar, ticks []tick) {
 	return bars, ticks
 }
 
-func (r Result) topicView(i int, tokenizer *rouge.Scorer) topicView {
+// topicView takes the end of the chart's axis as the scale of the figures.
+func (r Result) topicView(i int, tokenizer *rouge.Scorer, scale float64) topicView {
 	view, pairs := topicView{Topic: r.Topics[i]}, map[[2]string]bool{}
-	for _, reference := range view.References {
+	for _, reference := range slices.Concat(view.References, view.Evidence) {
 		tokens := tokenizer.Tokens(reference)
 		for n := 1; n < len(tokens); n++ {
 			pairs[[2]string(tokens[n-1:])] = true
 		}
 	}
-	best := 0.0
-	for _, s := range r.Systems {
-		o := s.Outcomes[i]
-		summary := summaryView{System: s.Name, Failure: failure(o.Err), Score: o.Figures[r.headline()], Words: annotate.CountWords(o.Summary)}
-		for n, fault := range []string{"dangling opening", "fragment", "repeat", "unpaired mark"} {
-			if times := o.Readability.counts()[n]; times > 0 {
-				summary.Faults = append(summary.Faults, plural(times, fault))
-			}
-		}
-		for line := range strings.Lines(o.Summary) {
-			summary.Passages = append(summary.Passages, phrases(line, pairs, tokenizer))
-		}
-		view.Summaries, best = append(view.Summaries, summary), max(best, summary.Score)
+	figure := func(system int) float64 { return r.Systems[system].Outcomes[i].Figures[r.headline()] }
+	view.gap = figure(0) - figure(min(1, len(r.Systems)-1))
+	best := r.best(figure)
+	for n, s := range r.Systems {
+		summary := summaryViewOf(s.Outcomes[i], r.headline(), pairs, tokenizer)
+		summary.System, summary.Best = s.Name, best[n]
+		view.Summaries = append(view.Summaries, summary)
+		view.Figures += template.CSS(fmt.Sprintf("--s%d:%.0f;", n, 1e4*figure(n)/scale))
 	}
-	for n := range view.Summaries {
-		view.Summaries[n].Best = len(r.Systems) > 1 && best > 0 && view.Summaries[n].Score == best
+	return view
+}
+
+func summaryViewOf(o Outcome, metric string, pairs map[[2]string]bool, tokenizer *rouge.Scorer) summaryView {
+	view := summaryView{Failure: failure(o.Err), Figure: "–", Cut: o.Cut, Words: annotate.CountWords(o.Summary)}
+	if figure, applies := o.Figures[metric]; applies && metric == answeredLabel {
+		view.Figure = cmp.Or(when(figure > 0, "yes"), "no")
+	} else if applies {
+		view.Figure = twoPlaces(figure)
+	}
+	for n, fault := range []string{"dangling opening", "fragment", "repeat", "unpaired mark"} {
+		if times := o.Readability.counts()[n]; times > 0 {
+			view.Faults = append(view.Faults, plural(times, fault))
+		}
+	}
+	for line := range strings.Lines(o.Summary) {
+		view.Passages = append(view.Passages, phrases(line, pairs, tokenizer))
 	}
 	return view
 }
