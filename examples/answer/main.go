@@ -42,6 +42,7 @@ type options struct {
 	request          answer.Request
 	questions, paths []string
 	loader           load.Loader
+	system           answer.System
 	json             bool
 }
 
@@ -54,6 +55,7 @@ func parseOptions(args []string, stderr io.Writer) (options, error) {
 	flags.StringVar((*string)(&o.request.Kind), "kind", "", "the `kind` of list, rigid or squishy; by default each question decides")
 	flags.IntVar(&o.request.Words, "words", 250, "the most `words` in a squishy list")
 	flags.BoolVar(&o.request.Explain, "explain", false, "say why each answer scored as it did")
+	flags.BoolVar(&o.system.IgnoreStance, "plain", false, "answer questions about likes and dislikes with a plain summary, as the paper does")
 	flags.BoolVar(&o.json, "json", false, "print JSON")
 	flags.StringVar(&o.loader.Encoding, "encoding", "", "the `encoding` of files that are not UTF-8")
 	// Flags may follow paths.
@@ -103,7 +105,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if o.request.Documents, err = o.documents(ctx, stdin, stderr); err != nil {
 		return err
 	}
-	lists, err := answer.System{}.Series(ctx, o.request, o.questions...)
+	lists, err := o.system.Series(ctx, o.request, o.questions...)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/epitome/epitome/annotate"
@@ -45,6 +46,7 @@ func excerpt(d *annotate.Document, sentences annotate.Range) Hit {
 			f.Arguments = changed(f.Arguments, func(a *annotate.Argument) { shift(&a.Tokens) })
 		}),
 	}
+	e.Metadata, e.Blocks = d.Metadata, blocksWithin(d, span)
 	if d.Layers.Has(annotate.Tags) {
 		e.Tags = d.Tags[tokens.From:tokens.To]
 	}
@@ -59,4 +61,25 @@ func excerpt(d *annotate.Document, sentences annotate.Range) Hit {
 		})
 	}
 	return Hit{e, span.Start}
+}
+
+// blocksWithin returns the parts of a document's blocks that lie within a span,
+// counted from its start. A block whose head is outside the span loses it.
+func blocksWithin(d *annotate.Document, span annotate.Span) []annotate.Block {
+	var blocks []annotate.Block
+	for b := range d.BlocksAt(span.Start) {
+		blocks = append(blocks, *b)
+	}
+	slices.Reverse(blocks)
+	after := func(at int) int {
+		return sort.Search(len(d.Blocks), func(i int) bool { return d.Blocks[i].Start > at })
+	}
+	return changed(append(blocks, d.Blocks[after(span.Start):after(span.End-1)]...), func(b *annotate.Block) {
+		b.Span = shiftSpan(annotate.Span{Start: max(b.Start, span.Start), End: min(b.End, span.End)}, -span.Start)
+		if span.Contains(b.Head) {
+			b.Head = shiftSpan(b.Head, -span.Start)
+		} else {
+			b.Head = annotate.Span{}
+		}
+	})
 }

@@ -70,7 +70,11 @@ func (s System) split(ctx context.Context, text string) ([]string, error) {
 	}
 	var parts []string
 	for _, simple := range question.Split(annotate.Query{Narrative: d}) {
-		parts = append(parts, byStance(simple.Text)...)
+		if s.IgnoreStance {
+			parts = append(parts, simple.Text)
+		} else {
+			parts = append(parts, byStance(simple.Text)...)
+		}
 	}
 	switch {
 	case len(parts) == 0:
@@ -95,6 +99,9 @@ func (s System) understand(ctx context.Context, text string, request Request, ea
 	stance, at := stanceOf(d)
 	if q.Stance = stance; q.Kind == "" {
 		q.Kind = kindOf(q, d)
+	}
+	if s.IgnoreStance {
+		q.Stance = ""
 	}
 	if q.Subject = subjectOf(d, q, at); q.Subject == "" && len(earlier) > 0 && q.Stance != "" {
 		// "And what did they dislike?" keeps the subject of the question before.

@@ -100,3 +100,14 @@ func TestLikesAndDislikes(t *testing.T) {
 	assert.Equal(t, []string{"The screen is wonderful."}, lists[0].Texts())
 	assert.Equal(t, []string{"The keyboard is awful."}, lists[1].Texts())
 }
+
+func TestThePapersPlainMethodIsAnOrdinarySummary(t *testing.T) {
+	texts := []string{"The battery is excellent and lasts for days.", "The battery failed after a week of use.", "The battery weighs about 200 grams."}
+	request := answer.Request{Question: "What did people like and dislike about the battery?", Documents: summarytest.Documents(texts...)}
+	lists, err := answer.System{IgnoreStance: true}.Answer(t.Context(), request)
+	require.NoError(t, err)
+	require.Len(t, lists, 1)
+	assert.Equal(t, answer.Squishy, lists[0].Question.Kind)
+	assert.Empty(t, lists[0].Question.Stance)
+	assert.ElementsMatch(t, texts, lists[0].Texts())
+}

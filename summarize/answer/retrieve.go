@@ -10,6 +10,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/ranking"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
@@ -88,7 +89,8 @@ func (b BM25) best(ctx context.Context, keywords string, sentences int) ([]int, 
 	taken := map[int]bool{}
 	for len(queue) > 0 && len(positions) < sentences {
 		item := queue.Pop()
-		if taken[terms.Original(item.Index)] {
+		d := b.Collection.Document(terms.DocumentOf(item.Index))
+		if taken[terms.Original(item.Index)] || isDisowned(d, item.Index-d.Passage(0).Position(), topic.Query.Narrative) {
 			continue
 		}
 		taken[terms.Original(item.Index)], positions = true, append(positions, item.Index)
@@ -99,6 +101,28 @@ func (b BM25) best(ctx context.Context, keywords string, sentences int) ([]int, 
 		}
 	}
 	return positions, terms, nil
+}
+
+// isDisowned reports whether a sentence stands under a short head that says it is
+// not true, such as "Myths" or "False:", which the query does not ask about. A
+// passage may not reach back to its head, so such a sentence is never retrieved.
+func isDisowned(d *annotate.Document, sentence int, query *annotate.Document) bool {
+	const longestHead = 40 // bytes
+	for b := range d.BlocksAt(d.Sentences[sentence].Start) {
+		if b.Head.Len() == 0 || b.Head.Len() > longestHead || b.Kind != annotate.SectionBlock && b.Kind != annotate.ListBlock && b.Kind != annotate.FieldBlock {
+			continue
+		}
+		first := sort.Search(len(d.Tokens), func(i int) bool { return d.Tokens[i].Start >= b.Head.Start })
+		for _, t := range d.Tokens[first:] {
+			if t.End > b.Head.End {
+				break
+			}
+			if lexis.Falsity.Has(t.Fold) && !slices.ContainsFunc(query.Tokens, func(asked annotate.Token) bool { return asked.Stem == t.Stem }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // found is the hits for one question.

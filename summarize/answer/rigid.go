@@ -14,7 +14,12 @@ func (s System) rigid(ctx context.Context, q Question, request Request) ([]Answe
 	if err != nil || len(hits) == 0 {
 		return nil, err
 	}
-	passages, err := s.preparer(rigid.PassageLayers).Prepare(ctx, hits.documents()...)
+	// Senses are asked for but not required, since a caller's annotator may lack them.
+	preparer := s.preparer(rigid.PassageLayers)
+	preparer.Annotator = annotate.Func(func(ctx context.Context, d *annotate.Document, want annotate.Layer) error {
+		return s.Annotator.Annotate(ctx, d, want|annotate.Senses)
+	})
+	passages, err := preparer.Prepare(ctx, hits.documents()...)
 	if err != nil {
 		return nil, err
 	}

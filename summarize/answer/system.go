@@ -28,6 +28,9 @@ type System struct {
 	Summarizer summarize.Pipeline
 	// Polarity tells praise from blame. Nil means the embedded model.
 	Polarity *polarity.Model
+	// IgnoreStance answers a question about likes or dislikes as the paper does, with
+	// an ordinary query-focused summary. Praise and complaints may then be mixed.
+	IgnoreStance bool
 	// Sentences is how many are retrieved and read for a question. Zero means 100.
 	// A question about likes or dislikes skims five times as many.
 	Sentences int

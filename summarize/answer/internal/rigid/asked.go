@@ -9,6 +9,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
@@ -16,8 +17,6 @@ var (
 	whWords     = wordset.Of(`who whom whose what which where when why how`)
 	doForms     = wordset.Of(`do does did can could will would should may might must`)
 	beForms     = wordset.Of(`is are was were be been has have had`)
-	negations   = wordset.Of(`not n't never neither nor no cannot`)
-	refusals    = wordset.Of(`refuse fail decline`)
 	numberWords = strings.Fields(`two three four five six seven eight nine ten`)
 )
 
@@ -45,8 +44,16 @@ type asked struct {
 	wantsAgent, wantsOther bool
 	preposition, lastStem  string
 	// namesSomeone is true if the question has a name in it.
-	namesSomeone bool
-	negated      bool
+	namesSomeone  bool
+	negated, past bool
+	// allows is how far short of a fact an answer may fall: "Who may sign?" allows
+	// what is only possible.
+	allows standing
+	// These are the question's verb, the word after it and the lemmas of its opposites.
+	verbFold, verbLemma, afterVerb string
+	antonyms                       map[string]bool
+	// subjects and objects index the keywords before and after the verb.
+	subjects, objects []int
 	// count is how many answers the question says there are, or 0.
 	count int
 }
@@ -62,7 +69,10 @@ const related = 0.7
 func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
 	a := &asked{AnswerType: q.Type, matches: map[string][]match{}, words: map[string]bool{}, pairs: map[[2]string]bool{}, verb: -1, head: -1}
 	d := topic.Query.Narrative
+	d = a.mendVerb(d, q.Lexicon)
 	verb := a.readClause(d)
+	a.readStanding(d, verb)
+	a.readVerb(d, verb, q.Lexicon)
 	if a.Head != "" && !a.namesNoClass() {
 		senses := q.Lexicon.Senses(a.Head, annotate.Noun)
 		if a.Head == "people" {
@@ -92,6 +102,11 @@ func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
 				keywordOf[part.Tokens[i].Stem] = k
 				a.addKeyword(part, i, part == d && i == verb, terms, q.Lexicon)
 			}
+			if part == d && i > verb {
+				a.objects = append(a.objects, k)
+			} else if part == d && i < verb && !a.HeadTokens.Has(i) {
+				a.subjects = append(a.subjects, k)
+			}
 			if part == d && i == verb {
 				a.verb = k
 			} else if part == d && a.Head != "" && slices.Contains(strings.Fields(a.Head), strings.ToLower(d.Lemmas[i])) {
@@ -107,6 +122,36 @@ func newAsked(topic *annotate.Topic, terms *concept.Terms, q Question) *asked {
 		a.weights[k] /= total
 	}
 	return a
+}
+
+// mendVerb returns the question with the second word of "What shut the port?"
+// tagged as a verb. It is no class of thing, although it looks like "What city".
+func (a *asked) mendVerb(d *annotate.Document, lexicon concept.Lexicon) *annotate.Document {
+	if a.HeadTokens != (annotate.Range{From: 1, To: 2}) || len(d.Tokens) < 4 || d.Tokens[0].Fold != "what" ||
+		d.Tags[2].Universal != annotate.Determiner || len(lexicon.Senses(d.Tokens[1].Fold, annotate.Verb)) == 0 {
+		return d
+	}
+	a.AnswerType = question.AnswerType{Class: question.Thing}
+	mended := *d
+	if mended.Tags = slices.Clone(d.Tags); d.Tags[1].Universal != annotate.Verb {
+		mended.Tags[1] = annotate.Tag{Universal: annotate.Verb, Penn: "VBD"}
+	}
+	return &mended
+}
+
+// readVerb notes the forms of the question's verb.
+func (a *asked) readVerb(d *annotate.Document, verb int, lexicon concept.Lexicon) {
+	if verb < 0 {
+		return
+	}
+	a.verbFold, a.verbLemma, a.antonyms = d.Tokens[verb].Fold, strings.ToLower(d.Lemmas[verb]), map[string]bool{}
+	if verb+1 < len(d.Tokens) && d.Tokens[verb+1].IsWord() {
+		a.afterVerb = d.Tokens[verb+1].Fold
+	}
+	senses := lexicon.Senses(a.verbFold, annotate.Verb)
+	for _, word := range concept.RelatedWords(lexicon, concept.Antonym, senses[:min(len(senses), 2)]...) {
+		a.antonyms[word] = true
+	}
 }
 
 func (a *asked) isHead(w *annotate.Word) bool {
@@ -192,7 +237,7 @@ func (a *asked) readClause(d *annotate.Document) int {
 		at++
 	}
 	verb, passive := at, false
-	for verb <= last && (doForms[d.Tokens[verb].Fold] || beForms[d.Tokens[verb].Fold] || negations[d.Tokens[verb].Fold] || d.Tags[verb].Universal == annotate.Adverb) {
+	for verb <= last && (doForms[d.Tokens[verb].Fold] || beForms[d.Tokens[verb].Fold] || lexis.Negation.Has(d.Tokens[verb].Fold) || d.Tags[verb].Universal == annotate.Adverb) {
 		passive = passive || beForms[d.Tokens[verb].Fold] && d.Lemmas[verb] == "be"
 		verb++
 	}
@@ -204,12 +249,15 @@ func (a *asked) readClause(d *annotate.Document) int {
 		passive = passive && d.Tags[verb].Penn != "VBG"
 		a.wantsAgent, a.wantsOther = !passive, passive
 	default:
-		verb = firstVerb(d, verb+1)
+		subject := verb
+		if verb = firstVerb(d, subject+1); verb < 0 && subject < last && doForms[d.Tokens[at].Fold] && a.preposition == "" {
+			verb = last // after "did" there must be a verb, whatever its tag
+		}
 		a.wantsOther = verb >= 0 && (adverbial || doForms[d.Tokens[at].Fold])
 		a.wantsAgent = !a.wantsOther && verb >= 0 && a.preposition == "by"
 	}
 	for i := wh; verb >= 0 && i <= verb; i++ {
-		a.negated = a.negated || negations[d.Tokens[i].Fold] || refusals[d.Lemmas[i]] && i < last && d.Tokens[i+1].Fold == "to"
+		a.negated = a.negated || lexis.Negation.Has(d.Tokens[i].Fold) || refusals[d.Lemmas[i]] && i < last && d.Tokens[i+1].Fold == "to"
 	}
 	if verb >= 0 && verb+2 <= last && refusals[d.Lemmas[verb]] && d.Tokens[verb+1].Fold == "to" {
 		return verb + 2

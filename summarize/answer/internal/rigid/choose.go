@@ -39,6 +39,12 @@ func (s *Settings) Choose(lists []List) []Choice {
 	if slices.ContainsFunc(all, func(r ranked) bool { return r.isPlain() }) {
 		all = slices.DeleteFunc(all, func(r ranked) bool { return r.isHint() })
 	}
+	// The sense tagger is often wrong, so it only decides between lone answers of the class.
+	if slices.ContainsFunc(all, func(r ranked) bool {
+		return r.isTied() && r.List[0].Evidence[rightClass] > r.List[0].Evidence[otherSense]
+	}) {
+		all = slices.DeleteFunc(all, func(r ranked) bool { return len(r.List) == 1 && r.List[0].Evidence[otherSense] > 0 })
+	}
 	slices.SortStableFunc(all, func(a, b ranked) int { return cmp.Compare(b.mean, a.mean) })
 	var choices []Choice
 	for rank, r := range all {

@@ -1,5 +1,11 @@
 package rigid
 
+import (
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
+
 // hit is a keyword at one place of a sentence.
 type hit struct {
 	match
@@ -10,7 +16,12 @@ type hit struct {
 func (s *sentence) hits() []hit {
 	var hits []hit
 	for i := s.From; i < s.To; i++ {
-		for _, m := range s.asked.matches[s.Tokens[i].Stem] {
+		matches := s.asked.matches[s.Tokens[i].Stem]
+		if s.asked.verb >= 0 && s.pos(i) == annotate.Verb && s.lemma(i) == s.asked.verbLemma && !slices.Contains(matches, match{s.asked.verb, 1}) {
+			// The stemmer parts some short verbs from their other forms: "sue" and "sued".
+			hits = append(hits, hit{match{s.asked.verb, 1}, i})
+		}
+		for _, m := range matches {
 			hits = append(hits, hit{m, i})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/lexis"
 )
 
 func (a *asked) listSigns(e *Evidence, members int) {
@@ -53,6 +54,9 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 		e[rightClass] = truth(isHead || !a.isHead(last.Word) && r.isAny(senses, a.classes))
 		e[wrongClass] = truth(e[rightClass] == 0 && len(senses) > 0 && !a.isHead(last.Word))
 	}
+	if tagged, ok := s.taggedSense(p, senses); ok && e[rightClass] > 0 && !isHead && p.form == nounPhrase {
+		e[otherSense] = truth(!r.isAny([]annotate.SenseID{tagged}, a.classes))
+	}
 	named := p.form == name
 	switch a.Class {
 	case question.Human:
@@ -61,7 +65,12 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 		if p.entity == "" && len(senses) > 0 && !r.isAny(senses, r.people) {
 			e[nearType] = 0
 		}
-		return named && (p.entity != annotate.Location || e[nearType]+e[rightRole]+e[inList] > 0 || a.Head != "") || p.form == nounPhrase && r.isAny(senses[:min(len(senses), 1)], r.people)
+		if p.entity == annotate.Location && a.Head == "" && s.fold(s.wordBefore(p)) == "in" {
+			return false // "Ana Reyes, in Peru" says where and not who
+		}
+		return named && (p.entity != annotate.Location || e[nearType]+e[rightRole]+e[inList] > 0 || a.Head != "") ||
+			// "The only person" describes the answer and does not name it.
+			p.form == nounPhrase && !singling[s.fold(p.named.From)] && r.isAny(senses[:min(len(senses), 1)], r.people)
 	case question.Place:
 		e[rightType] = truth(p.entity == annotate.Location || named && e[rightClass] > 0)
 		site := p.form == nounPhrase && r.isAny(senses[:min(len(senses), 2)], r.sites)
@@ -77,6 +86,9 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 			e[rightClass] = truth(a.isHead(unit.Word) || r.isAny(r.Lexicon.Senses(unit.Fold, annotate.Noun), a.classes))
 		}
 		return p.form == amount && (p.entity == annotate.Date) == (a.Entity == annotate.Date)
+	}
+	if a.wantsAgent && a.Head == "" && (p.entity == annotate.Date || lexis.Weekday.Has(last.Fold)) && s.pos(s.wordBefore(p)) == annotate.Adposition {
+		return false // "on Monday" says when and not what
 	}
 	measure := s.fold(p.whole.To) == "of" && s.isMeasure(p.whole.To-1)
 	return !measure
@@ -100,6 +112,17 @@ func (r *reader) senses(s *sentence, p phrase) []annotate.SenseID {
 		senses = slices.DeleteFunc(senses, func(id annotate.SenseID) bool { return len(r.Lexicon.Related(id, concept.InstanceOf)) > 0 })
 	}
 	return senses
+}
+
+// taggedSense returns the meaning that the sense tagger gave to a phrase's last
+// word, if it is one of those that the lexicon has for the phrase.
+func (s *sentence) taggedSense(p phrase, senses []annotate.SenseID) (annotate.SenseID, bool) {
+	for _, tagged := range s.SensesIn(p.named) {
+		if tagged.Tokens.To == p.named.To && slices.Contains(senses, tagged.ID) {
+			return tagged.ID, true
+		}
+	}
+	return 0, false
 }
 
 func truth(b bool) float64 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
@@ -17,7 +18,6 @@ var (
 	vagueWords = wordset.Of(`other several many various some such certain numerous both more most few own same`)
 	// measureNouns say how much or what sort of the noun after "of".
 	measureNouns = wordset.Of(`number variety type kind sort form part group set pair series range lot amount one member use`)
-	weekdays     = wordset.Of(`monday tuesday wednesday thursday friday saturday sunday`)
 	pronouns     = wordset.Of(`he she they it him her them`)
 )
 
@@ -51,7 +51,7 @@ func (s *sentence) inName(i int) bool {
 	if t := s.entityType(i); t != "" || !s.Has(i) {
 		return t.IsName()
 	}
-	return s.Tokens[i].Capitalized && s.fold(i) != "i" && !weekdays[s.fold(i)] && (s.pos(i) == annotate.ProperNoun || i > s.From && s.Tokens[i-1].Fold != ":" && s.Tokens[i].IsContent())
+	return s.Tokens[i].Capitalized && s.fold(i) != "i" && !lexis.Weekday.Has(s.fold(i)) && (s.pos(i) == annotate.ProperNoun || i > s.From && s.Tokens[i-1].Fold != ":" && s.Tokens[i].IsContent())
 }
 
 func (s *sentence) inNounPhrase(i int) bool {

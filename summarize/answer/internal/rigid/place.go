@@ -12,13 +12,12 @@ var (
 	introducers       = wordset.Of(`: include includes included including namely like called named are were -- —`)
 	placePrepositions = wordset.Of(`in at near from to across throughout around on within`)
 	timePrepositions  = wordset.Of(`in on from between since until during to`)
-	exceptions        = wordset.Of(`not except unlike without neither excluding`)
 	// sharesPart are the relations of a word that plays its head's part.
 	sharesPart = wordset.Of(`conj appos flat compound`)
 )
 
 // place adds the signs of a group's place in its sentence. It returns false if the
-// sentence denies of the group what the question asks.
+// sentence does not state of the group what the question asks.
 func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 	a, first, last := s.asked, g.members[0], g.members[len(g.members)-1]
 	top := s.headOf(first.whole)
@@ -76,8 +75,14 @@ func (s *sentence) place(e *Evidence, g group, hits []hit) bool {
 			s.links(ancestors, token) <= 1+int(e[introduced]))
 	}), a.head) * truth(a.Class != question.Numeric)
 
-	denied := exceptions[lead] || s.isNegated(top) || s.isNegated(arc.Head) && (ofVerb || agent || patient)
-	return denied == a.negated || a.negated && !ofVerb
+	verb := s.nearestVerb(g, ancestors, hits)
+	switch {
+	case verb < 0 && s.doesSomethingElse(top, hits):
+		return false
+	case verb >= 0 && s.isReversed(verb, top, hits), verb >= 0 && s.hasOppositePreposition(verb, lead):
+		return false
+	}
+	return s.asserts(g, top, verb)
 }
 
 // isOfAStranger reports whether a verb has a subject or object, other than the
@@ -129,19 +134,4 @@ func (s *sentence) governedBy(governor, verb int, hits []hit) bool {
 		arc := s.Arcs[h.token]
 		return h.keyword == verb && (h.token == governor || arc.Head == governor && (arc.Relation == "conj" || arc.Relation == "xcomp"))
 	})
-}
-
-func (s *sentence) isNegated(word int) bool {
-	if word == annotate.Root {
-		return false
-	}
-	if refusals[s.Lemmas[word]] && s.fold(word+1) == "to" {
-		return true
-	}
-	for i := max(s.From, word-4); i < word; i++ {
-		if negations[s.fold(i)] && s.Arcs[i].Head == word && s.fold(i+1) != "only" {
-			return true
-		}
-	}
-	return false
 }

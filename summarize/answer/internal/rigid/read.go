@@ -17,7 +17,8 @@ import (
 	"github.com/epitome/epitome/summarize/answer/tac"
 )
 
-// The layers that the passages and the question must have.
+// The layers that the passages and the question must have. Senses are used too,
+// if the passages have them.
 const (
 	QuestionLayers = annotate.Basic | annotate.Tags | annotate.Lemmas | annotate.Entities
 	PassageLayers  = QuestionLayers | annotate.Trees | annotate.Coreference
@@ -115,6 +116,7 @@ func (r *reader) appendLists(ctx context.Context, lists []List, d *annotate.Docu
 			return nil, err
 		}
 		s := newSentence(d, index, a)
+		s.mendOpening()
 		hits := s.hits()
 		present := a.strengths(hits, anywhere)
 		var e Evidence
@@ -131,6 +133,11 @@ func (r *reader) appendLists(ctx context.Context, lists []List, d *annotate.Docu
 		if s.fold(s.To-1) == "?" || r.Agrees != nil && !r.Agrees(d.Passage(index)) {
 			continue
 		}
+		var next *sentence
+		if index+1 < len(d.Sentences) {
+			next = newSentence(d, index+1, a)
+		}
+		s.around = s.surroundings(next)
 		groups := s.groups(r.joinPlaces(s, s.phrases(r.styles[d.Passage(index).Position()].Body)))
 		if a.Class == question.Description || a.Class == question.Thing {
 			for _, actions := range s.actions() {
@@ -158,7 +165,10 @@ func (r *reader) list(s *sentence, g group, shared Evidence, hits []hit, fullest
 	var list List
 	hasParticular := slices.ContainsFunc(hits, func(h hit) bool { return h.keyword != r.asked.verb && h.keyword != r.asked.head })
 	r.asked.listSigns(&shared, len(g.members))
-	for _, p := range g.members {
+	for n, p := range g.members {
+		if n > 0 && s.isExcepted(p) && !s.isExcepted(g.members[0]) && s.fold(s.wordBefore(p)) != "nor" {
+			break // "Spain, not France"
+		}
 		c := Candidate{Sentence: s.Passage(s.SentenceOf(s.From)), Evidence: shared, hasParticular: hasParticular}
 		if !r.own(&c.Evidence, s, p) {
 			continue

@@ -2,6 +2,7 @@ package rigid
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -15,11 +16,18 @@ type sentence struct {
 	// brackets around it, or -1. Both count from the sentence's start.
 	entity  []*annotate.Entity
 	bracket []int
+	// Tags and Arcs are the document's, unless mendOpening has replaced them.
+	Tags []annotate.Tag
+	Arcs []annotate.Arc
+	// dependents has the words that hang from each token, once they are needed.
+	dependents [][]int
+	// around is what the text around the sentence does to its claims.
+	around standing
 }
 
 func newSentence(d *annotate.Document, index int, a *asked) *sentence {
 	r := d.Sentences[index].Tokens
-	s := &sentence{d, r, a, make([]*annotate.Entity, r.Len()), make([]int, r.Len())}
+	s := &sentence{Document: d, Range: r, asked: a, entity: make([]*annotate.Entity, r.Len()), bracket: make([]int, r.Len()), Tags: d.Tags, Arcs: d.Arcs}
 	entities := d.EntitiesIn(r)
 	for n, e := range entities {
 		for i := e.Tokens.From; i < e.Tokens.To; i++ {
@@ -106,4 +114,48 @@ func (s *sentence) antecedent(m annotate.Mention) (annotate.Entity, bool) {
 		}
 	}
 	return annotate.Entity{}, false
+}
+
+// children returns the words that hang from a word.
+func (s *sentence) children(head int) []int {
+	if s.dependents == nil {
+		s.dependents = make([][]int, s.Len())
+		for i := s.From; i < s.To; i++ {
+			if h := s.Arcs[i].Head; h != annotate.Root {
+				s.dependents[h-s.From] = append(s.dependents[h-s.From], i)
+			}
+		}
+	}
+	return s.dependents[head-s.From]
+}
+
+// child returns a word's first dependent with a relation, or -1.
+func (s *sentence) child(head int, relation string) int {
+	for _, c := range s.children(head) {
+		if s.Arcs[c].Base() == relation {
+			return c
+		}
+	}
+	return -1
+}
+
+func (s *sentence) lemma(i int) string {
+	if !s.Has(i) {
+		return ""
+	}
+	return strings.ToLower(s.Lemmas[i])
+}
+
+// isAsked reports whether the question has the word too, and so allows for it.
+func (s *sentence) isAsked(i int) bool { return s.asked.words[s.Tokens[i].Stem] }
+
+// isPredicate reports whether a word heads a clause.
+func (s *sentence) isPredicate(i int) bool {
+	return s.pos(i) == annotate.Verb && s.Arcs[i].Relation != "amod" && s.Arcs[i].Relation != "compound" && s.fold(i-1) != "-" || s.pos(i) == annotate.Auxiliary || s.child(i, "cop") >= 0
+}
+
+// clauseOf returns the predicate of the smallest clause around a word.
+func (s *sentence) clauseOf(word int) int {
+	path := s.ancestors(word)
+	return path[max(slices.IndexFunc(path, s.isPredicate), 0)]
 }

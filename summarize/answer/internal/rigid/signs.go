@@ -34,6 +34,7 @@ const (
 	nearType
 	rightClass
 	wrongClass
+	otherSense
 	echo
 	modifies
 	fullName
@@ -74,6 +75,7 @@ var reasons = [Signs]string{
 	nearType:         "of a type that might do",
 	rightClass:       "of the class asked for",
 	wrongClass:       "known to be of another class",
+	otherSense:       "of the class only in another sense than it has here",
 	echo:             "repeats the question",
 	modifies:         "part of a longer phrase",
 	fullName:         "a name of several words",
@@ -104,7 +106,7 @@ func Defaults() Settings {
 			nearKeywords: 0.5, linkedKeywords: 1, nearVerb: 0.7, linkedVerb: 0.75,
 			rightRole: 0.6, wrongRole: -0.6, otherAgent: -0.2, rightPreposition: 0.4, introduced: 0.5, namedByHead: 0.8, complement: -0.2, bracketed: -0.9, equated: 1.5,
 			inList: 2, longList: 0.4, rightCount: 1,
-			rightType: 3, nearType: 1.4, rightClass: 2, wrongClass: -0.6, echo: -2.5, modifies: -0.8, fullName: 0.4, bareNoun: -0.2, oddForm: -0.9,
+			rightType: 3, nearType: 1.4, rightClass: 2, wrongClass: -0.6, otherSense: -1, echo: -2.5, modifies: -0.8, fullName: 0.4, bareNoun: -0.2, oddForm: -0.9,
 		},
 		Margin: 1.2, Even: 0.8, Straggler: 1.8,
 	}

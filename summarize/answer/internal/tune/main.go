@@ -60,7 +60,7 @@ func run(ctx context.Context, path string) error {
 	}
 	var halves [2][]topic
 	for _, cluster := range corpus.Clusters {
-		passages, err := annotate.Preparer{Annotator: papers.Annotator(), Layers: rigid.PassageLayers}.Prepare(ctx, cluster.Documents...)
+		passages, err := annotate.Preparer{Annotator: papers.Annotator(), Layers: rigid.PassageLayers | annotate.Senses}.Prepare(ctx, cluster.Documents...)
 		if err != nil {
 			return err
 		}
