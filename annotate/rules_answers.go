@@ -2,6 +2,7 @@ package annotate
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/epitome/epitome/internal/anycase"
@@ -13,6 +14,7 @@ var pictureWords = anycase.Of(`image photo photograph picture illustration figur
 // answersAndCaptions finds what answers each question, and the captions of pictures.
 func (d *Document) answersAndCaptions(ctx context.Context) []Block {
 	var blocks []Block
+	detached := d.detachesFewStops()
 	for i := 0; i < len(d.Sentences) && !stopped(ctx, i); i++ {
 		s := &d.Sentences[i]
 		switch {
@@ -21,7 +23,7 @@ func (d *Document) answersAndCaptions(ctx context.Context) []Block {
 			if end := d.answerEnd(i); end > i+1 {
 				blocks = append(blocks, Block{Span: Span{d.Sentences[i+1].Start, d.Sentences[end-1].End}, Kind: AnswerBlock, Head: s.Span})
 			}
-		case d.isCaption(i) && d.Enclosing(s.Start, CaptionBlock, TurnBlock) == nil:
+		case (d.isCaption(i) || detached && d.hasDetachedStop(i)) && d.Enclosing(s.Start, CaptionBlock, TurnBlock) == nil:
 			blocks = append(blocks, Block{Span: s.Span, Kind: CaptionBlock})
 		}
 	}
@@ -57,7 +59,27 @@ func (d *Document) answerEnd(question int) int {
 	return end
 }
 
-// isCaption holds for a sentence that opens as a caption does, or ends with a credit.
+// hasDetachedStop reports whether a space stands between a sentence's last word and its full stop.
+func (d *Document) hasDetachedStop(i int) bool {
+	s := &d.Sentences[i]
+	return s.Tokens.Len() > 3 && strings.HasSuffix(d.Text[:s.End], " .") && d.Tokens[s.Tokens.To-2].Kind == Letters
+}
+
+// detachesFewStops reports whether detached full stops are the exception. A caption
+// has no full stop, and programs that flatten a page into text give it one that way.
+func (d *Document) detachesFewStops() bool {
+	const fewestSentences = 8
+	detached := 0
+	for i := range d.Sentences {
+		if d.hasDetachedStop(i) {
+			detached++
+		}
+	}
+	return detached > 0 && 2*detached < len(d.Sentences) && len(d.Sentences) >= fewestSentences && !strings.Contains(d.Text, " , ")
+}
+
+// isCaption holds for a sentence that opens as a caption does, ends with a credit,
+// or says who stands where in a picture.
 func (d *Document) isCaption(i int) bool {
 	const longestCredit = 10
 	tokens := d.TokensOf(d.Sentences[i].Tokens)
@@ -77,6 +99,10 @@ func (d *Document) isCaption(i int) bool {
 	case (first == "figure" || first == "fig.") && tokens[1].Kind == Number:
 		return strings.Contains(".:|", tokens[2].Fold) || tokens[2].Capitalized
 	}
+	if text := d.textAt(d.Sentences[i].Span); strings.IndexByte(text, '(') > 0 &&
+		(strings.Contains(text, " (left)") || strings.Contains(text, " (right)")) && slices.ContainsFunc(tokens[1:], isCapitalized) && d.isUnfinished(i) {
+		return true
+	}
 	for n := max(1, len(tokens)-longestCredit); n < len(tokens)-1; n++ {
 		if mark := tokens[n].Fold; (mark == ":" || mark == "/") && pictureWords.Has(tokens[n-1].Fold) && tokens[n-1].Capitalized {
 			return true
@@ -84,3 +110,5 @@ func (d *Document) isCaption(i int) bool {
 	}
 	return tokens[1].Fold == ":" && pictureWords.Has(tokens[0].Fold)
 }
+
+func isCapitalized(t Token) bool { return t.Capitalized }

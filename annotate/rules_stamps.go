@@ -56,7 +56,9 @@ func (d *Document) stampedTurns(ctx context.Context, lines []line) (turns []Bloc
 			open = open && !char.IsDigit(char.At(strings.TrimPrefix(text, "["), 0))
 		}
 		// Where the words follow the label on its line, a blank line ends them.
-		if n := len(turns) - 1; open {
+		if n := len(turns) - 1; open && strings.HasPrefix(strings.TrimLeft(text, "#"), " ") {
+			open = false // a heading
+		} else if open {
 			if open = !l.afterBlank || strings.ContainsAny(d.Text[labels[n].End:min(labels[n].End+3, len(d.Text))], "\r\n"); open {
 				turns[n].End = l.End
 			}

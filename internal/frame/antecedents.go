@@ -177,10 +177,15 @@ func (s *search) standInOf(i int) *annotate.Word {
 	if words[1].Kind == annotate.Number && foldAt(words, 3) == "year" && foldAt(words, 5) == "old" {
 		return words[5].Word
 	}
-	if next := words[2]; !standIns[words[1].Fold] || words[1].Capitalized || isName(next) || describing[next.Fold] {
+	if !standIns[words[1].Fold] || !isWholePhrase(words[1:]) {
 		return nil
 	}
 	return words[1].Word
+}
+
+// isWholePhrase reports whether nothing after a noun says which one is meant.
+func isWholePhrase(words []annotate.Token) bool {
+	return !words[0].Capitalized && !isName(words[1]) && !describing[words[1].Fold]
 }
 
 // describing start the words that say which one is meant: "the man who called".

@@ -1,7 +1,10 @@
 package frame
 
 import (
+	"slices"
+
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -44,21 +47,71 @@ func (s *search) names() names {
 func (s *search) isKnownName(t annotate.Token) bool { return s.names().inside[t.Fold] }
 
 // addIntroductions adds the sentence that gives the full name of someone whom a
-// sentence calls only "Ms Taylor", or "Taylor" beside a verb of saying. The name
-// is never copied in, since another Taylor may be meant.
+// sentence calls by surname alone, and the one that explains "the attack". The name
+// is never copied in, since another person may share the surname.
 func (s *search) addIntroductions(i int) {
-	if !s.cues[i].Has(style.HasTitledName | style.Attributed) {
-		return
-	}
 	words := s.body(i)
 	for n, t := range words {
-		if !t.Capitalized || !isName(t) || n+1 < len(words) && isName(words[n+1]) {
+		switch {
+		case s.steps >= mostSteps:
+			return
+		case t.Capitalized && isBareName(words, n):
+			if first, found := s.names().introduced[t.Fold]; found && first < i && !s.showsFullName(t) {
+				s.addEarlier(first)
+			}
+		case t.Fold == "the" && n > 0 && n+2 < len(words) && standIns[words[n+1].Fold] && isWholePhrase(words[n+1:]):
+			s.addFirstMention(i, words[n+1].Word)
+		}
+	}
+}
+
+// isBareName reports whether a word is a name with no other beside it, and stands
+// where a person would: after a title, near the start, or by a verb of saying.
+func isBareName(words []annotate.Token, n int) bool {
+	const opening = 4
+	if !isName(words[n]) || n+1 < len(words) && (isName(words[n+1]) || words[n+1].Fold == "-") {
+		return false
+	}
+	if n > 0 && (style.IsTitle(words[n-1].Word) || words[n-1].Fold == "said") {
+		return true
+	}
+	if before := foldAt(words, n-1); n > 0 && isName(words[n-1]) || before == "-" || before == "in" || before == "at" || lexis.Determiner.Has(before) {
+		return false
+	}
+	return n < opening || foldAt(words, n-1) == "," || n+1 < len(words) && (style.IsSaying(words[n+1].Word) || words[n+1].Fold == "'s")
+}
+
+// showsFullName reports whether what is shown has another name before a surname.
+func (s *search) showsFullName(surname annotate.Token) bool {
+	follows := false
+	return s.anyShown(func(t annotate.Token) bool {
+		found := follows && t.Fold == surname.Fold
+		follows = isName(t) && !style.IsTitle(t.Word)
+		return found
+	})
+}
+
+// addFirstMention adds the first sentence of the section that has a noun. If none
+// has it, the section's opening sentence is the likeliest to say what happened.
+func (s *search) addFirstMention(i int, noun *annotate.Word) {
+	const reach = 40
+	first, opening := -1, -1
+	for n := s.neighbour(i, -1); n >= 0; n = s.neighbour(n, -1) {
+		if i-n > reach {
+			opening = -1
+			break
+		}
+		if s.cues[n].Has(style.Unfinished|style.Caption) || s.d.Enclosing(s.d.Sentences[n].Start, annotate.CaptionBlock) != nil {
 			continue
 		}
-		titled := n > 0 && style.IsTitle(words[n-1].Word)
-		says := n > 0 && words[n-1].Fold == "said" || n+1 < len(words) && style.IsSaying(words[n+1].Word) && (n == 0 || !isName(words[n-1]))
-		if first, found := s.names().introduced[t.Fold]; (titled || says) && found && first < i && s.steps < mostSteps {
-			s.addEarlier(first)
+		if opening = n; slices.ContainsFunc(s.body(n), func(t annotate.Token) bool { return t.Stem == noun.Stem }) {
+			first = n
 		}
+	}
+	if first < 0 {
+		first = opening
+	}
+	if first >= 0 && !slices.ContainsFunc(s.Parts, func(p annotate.Passage) bool { return p.Sentences.From < i && !IsLabel(p) }) {
+		s.addEarlier(first)
 	}
 }

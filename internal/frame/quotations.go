@@ -29,7 +29,7 @@ type quotingKey struct{ document int }
 func (r *Reader) quotingOf(d *annotate.Document) []quoting {
 	return remember(r, quotingKey{d.Index()}, func() []quoting {
 		all := make([]quoting, len(d.Sentences))
-		open, opened := rune(0), 0
+		open, opened, partial := rune(0), 0, false
 		for i, s := range d.Sentences {
 			if open != 0 && (s.Paragraph != d.Sentences[i-1].Paragraph || i-opened > longestQuotation) {
 				// A quotation of several paragraphs closes only in the last, but each opens with the mark.
@@ -44,9 +44,13 @@ func (r *Reader) quotingOf(d *annotate.Document) []quoting {
 					q.inside, q.outside = q.inside || open != 0, q.outside || open == 0
 				} else if next := afterMark(d, t, open); next != open {
 					if open = next; open != 0 {
-						opened = i
+						opened, partial = i, t+1 < s.Tokens.To && !d.Tokens[t+1].Capitalized && token.Fold == "'"
 					}
 				}
+			}
+			if partial {
+				// A few words in single marks end with their sentence, though the mark looked like an apostrophe.
+				open, partial = 0, false
 			}
 			q.after = open
 			all[i] = q
@@ -62,6 +66,9 @@ func (r *Reader) quotingOf(d *annotate.Document) []quoting {
 func afterMark(d *annotate.Document, t int, open rune) rune {
 	token := &d.Tokens[t]
 	mark := char.First(token.Text)
+	if token.Text == "''" || token.Text == "``" {
+		mark = '"'
+	}
 	if mark < '«' && mark != '"' && mark != '\'' || len(token.Text) > len("”") {
 		return open
 	}

@@ -74,7 +74,8 @@ const mostFollowed = 200
 type passageView struct {
 	// Previous and Next are zero at the ends.
 	Number, Previous, Next, Source int
-	Text, Score, Place             string
+	Text, Score, Place, Locator    string
+	IsFrame, IsListing             bool
 	Traceable                      bool
 	Pieces                         []piece
 	Changes                        []string
@@ -129,6 +130,10 @@ func viewPassage(c summarize.Citation) *passageView {
 	view := &passageView{
 		Text: terminal.Line(c.Text), Score: figure(c.Score), Place: terminal.Line(c.Document) + bytesOf(c.Spans),
 		Traceable: isTraceable(c), Changes: describe(changes), Reasons: reasonsOf(c.Explanation),
+	}
+	view.Locator, view.IsFrame, view.IsListing = locatorOf(c), c.IsFrame, isListing(c)
+	if view.IsListing {
+		view.Text = terminal.Safe(c.Text)
 	}
 	if !view.Traceable {
 		view.Pieces = []piece{{Kept: view.Text + "\n"}}

@@ -11,14 +11,26 @@ import (
 	"github.com/epitome/epitome/summarize"
 )
 
-// Markdown writes the summary as a paragraph of CommonMark, and then a numbered
+// Markdown writes the summary as paragraphs of CommonMark, and then a numbered
 // list of the sources. Citations are bold, which tells them from any bracketed
 // numbers that the documents have of their own.
 func Markdown(w io.Writer, summary summarize.Summary) error {
 	out := bufio.NewWriter(w)
 	sources, numbers := Sources(summary)
+	startsLine := lineStarts(summary)
 	for i, c := range summary.Passages {
-		fmt.Fprintf(out, "%s **[%d]**\n", markdown.Escape(terminal.Line(c.Text)), numbers[i])
+		if i > 0 && startsLine[i] {
+			fmt.Fprintln(out)
+		}
+		if isListing(c) {
+			// An indented block is code whatever it holds, which is not true of a fenced one.
+			fmt.Fprintf(out, "%s%s\n\n", indent, strings.ReplaceAll(terminal.Safe(c.Text), "\n", "\n"+indent))
+		} else {
+			fmt.Fprintf(out, "%s ", markdown.Escape(terminal.Line(c.Text)))
+		}
+		if !runsIn(summary, startsLine, i) {
+			fmt.Fprintf(out, "**[%s]**\n", markdown.EscapeCell(reference(numbers[i], c)))
+		}
 	}
 	if notice := Notice(summary); notice != "" {
 		fmt.Fprintf(out, "*%s*\n", notice)

@@ -151,3 +151,25 @@ func TestAFailedWriteIsReported(t *testing.T) {
 		require.ErrorIs(t, write(closed, edited()), io.ErrClosedPipe, name)
 	}
 }
+
+func TestEveryRenderingShowsWhereAPassageStands(t *testing.T) {
+	const text = "# Launch\n\nAna Ruiz   0:03\nWe moved it.\n\nBen Obi   0:11\nI will tell the shops.\n\n# Build\n\nTo build for shops, run this:\n\n```\nmake\n  --all\n```"
+	summary, err := summarize.Default().Summarize(t.Context(), summarize.Request{
+		Query: "shops make", Budget: summarize.Words(40), Documents: []annotate.Document{{Text: text, Pages: []int{0, 8}}},
+	})
+	require.NoError(t, err)
+	for name, c := range map[string]struct {
+		write          func(io.Writer, summarize.Summary) error
+		place, listing string
+	}{
+		"text":     {render.Text, "[1, Launch, Ben Obi, 0:11, p. 2]", "    make\n      --all\n"},
+		"Markdown": {render.Markdown, "**[1, Launch, Ben Obi, 0:11, p. 2]**", "\n\n    make\n      --all\n\n"},
+		"HTML":     {render.HTML, "Launch, Ben Obi, 0:11, p. 2", "<code>make\n  --all</code>"},
+		"JSON":     {render.JSON, `"section":["Launch"],"speaker":"Ben Obi","page":2,"time":"0:11"`, `"make\n  --all"`},
+	} {
+		var out strings.Builder
+		require.NoError(t, c.write(&out, summary))
+		assert.Contains(t, out.String(), c.place, name)
+		assert.Contains(t, out.String(), c.listing, name)
+	}
+}

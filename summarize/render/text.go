@@ -12,24 +12,33 @@ import (
 	"github.com/epitome/epitome/summarize"
 )
 
-// Text writes a line for each passage, ending in the number of its source, and
-// then the sources. It is safe to print to a terminal.
+// Text writes a line for each passage, ending in the number of its source and any
+// section, speaker, page and time, and then the sources. It is safe to print to a terminal.
 func Text(w io.Writer, summary summarize.Summary) error {
-	return writeText(w, summary, func(*bufio.Writer, summarize.Citation) {})
+	return writeText(w, summary, false)
 }
 
 // Explanations writes what [Text] does, and under each passage its bytes in the
 // source, its edits and its score, with the reasons if the request had Explain.
 func Explanations(w io.Writer, summary summarize.Summary) error {
-	return writeText(w, summary, explain)
+	return writeText(w, summary, true)
 }
 
-func writeText(w io.Writer, summary summarize.Summary, under func(*bufio.Writer, summarize.Citation)) error {
+func writeText(w io.Writer, summary summarize.Summary, explained bool) error {
 	out := bufio.NewWriter(w)
 	sources, numbers := Sources(summary)
+	startsLine := lineStarts(summary)
 	for i, c := range summary.Passages {
-		fmt.Fprintf(out, "%s [%d]\n", terminal.Line(c.Text), numbers[i])
-		under(out, c)
+		if !explained && runsIn(summary, startsLine, i) {
+			fmt.Fprintf(out, "%s ", terminal.Line(c.Text))
+		} else if isListing(c) {
+			fmt.Fprintf(out, "%s%s\n%[1]s[%[3]s]\n", indent, strings.ReplaceAll(terminal.Safe(c.Text), "\n", "\n"+indent), reference(numbers[i], c))
+		} else {
+			fmt.Fprintf(out, "%s [%s]\n", terminal.Line(c.Text), reference(numbers[i], c))
+		}
+		if explained {
+			explain(out, c)
+		}
 	}
 	if notice := Notice(summary); notice != "" {
 		fmt.Fprintln(out, notice)
