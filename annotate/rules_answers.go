@@ -108,7 +108,7 @@ func (d *Document) isCaption(i int) bool {
 			return true
 		}
 	}
-	return tokens[1].Fold == ":" && pictureWords.Has(tokens[0].Fold)
+	return tokens[1].Fold == ":" && pictureWords.Has(tokens[0].Fold) || pointsIntoPicture(tokens)
 }
 
 func isCapitalized(t Token) bool { return t.Capitalized }

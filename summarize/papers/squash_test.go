@@ -111,3 +111,19 @@ func ExamplePeking() {
 	fmt.Println(summary)
 	// Output: Maria Okafor said on 7 January 2005 that the vaccine arrives soon.
 }
+
+func TestNoSystemPicksACaption(t *testing.T) {
+	const story = "Eight black rhinos died after wardens moved them to a new park."
+	for _, caption := range []string{
+		"FILE - In this 2005 file photo, wardens hold a black rhino in the park.",
+		"Ana Ruiz, left, feeds a black rhino in the park.",
+		"Ana Ruiz (right) feeds a black rhino in the park.",
+		"PHOTO GALLERY: Wardens move the black rhinos to the park.",
+	} {
+		for _, p := range []summarize.Pipeline{papers.SQUASH(), papers.Peking(), papers.FreeText(), papers.Lethbridge(), papers.LethbridgeSVM(), papers.Ottawa()} {
+			summary, err := p.Summarize(t.Context(), summarize.Request{Documents: summarytest.Documents(story + "\n\n" + caption), Budget: summarize.Words(60)})
+			require.NoError(t, err)
+			assert.Equal(t, story, summary.Text)
+		}
+	}
+}

@@ -1,0 +1,33 @@
+package annotate
+
+import (
+	"slices"
+
+	"github.com/epitome/epitome/internal/anycase"
+)
+
+var placesInPicture = anycase.Of(`left right center centre`)
+
+// pointsIntoPicture reports whether a sentence speaks of a picture that stands beside
+// it: "PHOTOS: ...", "FILE - In this 2005 photo, ..." or "Ana Ruiz, left, greets ...".
+func pointsIntoPicture(tokens []Token) bool {
+	const longestLabel, longestLeadIn = 5, 10
+	if first := tokens[0].Text; first == "PHOTO" || first == "PHOTOS" {
+		return true
+	}
+	for i := 0; i+2 < len(tokens); i++ {
+		before, word, after := tokens[i].Fold, tokens[i+1].Fold, tokens[i+2].Fold
+		switch {
+		case i < longestLabel && tokens[i+1].Text == "In" && after == "this":
+			if slices.ContainsFunc(tokens[i:min(len(tokens), i+longestLeadIn)], func(t Token) bool { return t.Fold == "photo" }) {
+				return true
+			}
+		case before == "," && after == ",", before == "(" && after == ")":
+			// A name is at least two capitalized words, which "Up, left, down" lacks.
+			if i > 1 && placesInPicture.Has(word) && tokens[i-1].Capitalized && tokens[i-2].Capitalized {
+				return true
+			}
+		}
+	}
+	return false
+}
