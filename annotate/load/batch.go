@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -34,6 +35,10 @@ const (
 )
 
 func (b *batch) add(d annotate.Document) {
+	// A Document is large, and append would copy a long list once for each quarter that it grows.
+	if len(b.documents) == cap(b.documents) {
+		b.documents = slices.Grow(b.documents, len(b.documents))
+	}
 	b.documents, b.size = append(b.documents, d), b.size+len(d.Text)
 }
 

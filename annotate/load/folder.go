@@ -117,7 +117,8 @@ func (w *walker) add(name string, documents []annotate.Document) error {
 	if err := w.checkLimits(nil, len(w.documents)+len(documents), w.size); err != nil {
 		return &FileError{name, err}
 	}
-	for i, d := range documents {
+	for i := range documents {
+		d := &documents[i]
 		if w.ids[d.ID] {
 			d.ID = name + "#" + d.ID
 		}
@@ -125,7 +126,11 @@ func (w *walker) add(name string, documents []annotate.Document) error {
 			d.ID += "#" + strconv.Itoa(i+1)
 		}
 		w.ids[d.ID] = true
-		w.documents = append(w.documents, d)
+	}
+	if w.documents == nil {
+		w.documents = documents // one file may hold a million, which are not copied
+	} else {
+		w.documents = append(w.documents, documents...)
 	}
 	return nil
 }
