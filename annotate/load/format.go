@@ -15,10 +15,10 @@ type Format uint8
 // The formats.
 const (
 	Auto      Format = iota // told from the file's name and first bytes
-	Text                    // one document, as it is
+	Text                    // one document, as it is, or pages with form feeds between them
 	Markdown                // CommonMark, with tables, footnotes and front matter
 	HTML                    // the main text of a page
-	JSONLines               // an object for each document, or an array of them
+	JSONLines               // documents or a chat's messages, in an array or one after another
 	SGML                    // NIST's DOC elements
 	Mail                    // one message, or an mbox of them
 	CSV                     // a document for each row, with commas, tabs or semicolons

@@ -52,7 +52,8 @@ func (l Loader) withDefaults() Loader {
 // Read returns the documents of one file. The name gives its format, unless
 // [Loader.Format] does, and is the id of a document that has none of its own;
 // where the file has several, "#1", "#2" and so on are added. It may be empty.
-// An error is a [FileError], or that of the context.
+// An error is a [FileError], or that of the context. If it is only about some of
+// the file's records, the other documents come with it.
 func (l Loader) Read(ctx context.Context, r io.Reader, name string) ([]annotate.Document, error) {
 	l = l.withDefaults()
 	documents, err := l.read(ctx, r, name)

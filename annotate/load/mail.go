@@ -9,6 +9,7 @@ import (
 	"net/mail"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/emersion/go-message/textproto"
 	"golang.org/x/net/html/charset"
@@ -75,20 +76,22 @@ func (l Loader) parseMessage(ctx context.Context, source *bufio.Reader, parent s
 	if err != nil || body.Title != "" {
 		return body, err // a body with a title is a saved web page
 	}
-	subject, err := decode([]byte(header.Get("Subject")), l.Encoding)
-	if err != nil {
-		return annotate.Document{}, err
+	// A header that is not UTF-8 is in the charset of the body. If that does not read it
+	// either, its odd bytes are marked, as they are no reason to lose the message.
+	_, parameters := parseMIMEHeader(header.Get("Content-Type"))
+	value := func(key string) string {
+		raw := header.Get(key)
+		if text, err := decode([]byte(raw), cmp.Or(knownCharset(parameters["charset"]), l.Encoding)); err == nil && !utf8.ValidString(raw) {
+			return text
+		}
+		return raw
 	}
-	from, err := decode([]byte(header.Get("From")), l.Encoding)
-	if err != nil {
-		return annotate.Document{}, err
-	}
-	title, date := decodeWords(subject), parseDate(header.Get("Date"))
+	title, date := decodeWords(value("Subject")), parseDate(header.Get("Date"))
 	if body.Text == "" {
 		body.Text = title // some mail says it all in the subject
 	}
 	var w layout
-	w.turn(turn{senderName(from), clockTime(date), body})
+	w.turn(turn{senderName(value("From")), clockTime(date), body})
 	d := w.document()
 	d.Title, d.Date = title, date
 	return d, nil

@@ -78,7 +78,13 @@ var mailBodies = map[string]string{
 	"Content-Type: text/plain; charset=UTF_8\n\ncafé":                                                                                             " café",
 	"Content-Type: text/plain; charset=unknown-8bit\n\ncafé":                                                                                      " café",
 	"Content-Type: text/plain; charset=\"CP-1251\"\n\n\xf0\xe5\xea\xe0":                                                                           " река",
-	"Subject: Lunch is at noon\n\n": " Lunch is at noon",
+	"\n> From: Ben\n> Sent: Monday\n> To: Ana\n>\n> Sell.\n\nI will not.\n":                                                                       "¶quotation{From: Ben\nSent: Monday\nTo: Ana¶Sell.}¶I will not.",
+	"\nNo.\n\nVon: Ben <b@example.com>\nGesendet: Montag\nAn: Ana\nBetreff: Sale\n\nI will sell.\n":                                               " No.¶quotation{turn{«Ben»: I will sell.}}",
+	"\nNo.\n\nOn 4 Mar 2024 at 9:15, Ben\n<b@example.com> wrote:\nI will sell.\n":                                                                 " No.¶On 4 Mar 2024 at 9:15, Ben\n<b@example.com> wrote:¶quotation{I will sell.}",
+	"\nOn 4 Mar 2024 at 9:15, Ben wrote:\n> Sell?\n\nNo.\n":                                                                                       " On 4 Mar 2024 at 9:15, Ben wrote:¶quotation{Sell?}¶No.",
+	"\nThe train:\nFrom: Oslo\nTo: Bergen\n\nBe early.\n":                                                                                         " The train:\nFrom: Oslo\nTo: Bergen¶Be early.",
+	"Subject: Caf\xe9\nContent-Type: text/plain; charset=latin1\n\n":                                                                              " Café",
+	"Subject: Lunch is at noon\n\n":                                                                                                               " Lunch is at noon",
 }
 
 func TestMailBodies(t *testing.T) {
