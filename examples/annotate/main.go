@@ -20,7 +20,7 @@ import (
 	"github.com/epitome/epitome/annotate/conllu"
 	"github.com/epitome/epitome/annotate/english"
 	"github.com/epitome/epitome/annotate/load"
-	"github.com/epitome/epitome/internal/terminal"
+	"github.com/epitome/epitome/summarize/render"
 )
 
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
@@ -43,7 +43,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 0
 	}
 	// A message may quote a file's name or text.
-	fmt.Fprintln(stderr, "annotate:", terminal.Safe(strings.ReplaceAll(err.Error(), "Loader.Encoding", "-encoding")))
+	fmt.Fprintln(stderr, "annotate:", render.Printable(strings.ReplaceAll(err.Error(), "Loader.Encoding", "-encoding")))
 	return status
 }
 

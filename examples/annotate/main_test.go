@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate/conllu"
-	"github.com/epitome/epitome/internal/terminal"
+	"github.com/epitome/epitome/summarize/render"
 )
 
 func call(t *testing.T, stdin string, args ...string) (status int, stdout, stderr string) {
@@ -64,7 +64,7 @@ func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
 	for _, args := range [][]string{{"-all"}, {"-tokenized"}, {"no\x1b[2Jfile"}, {"-\x1b[2J"}} {
 		_, out, errs := call(t, "A plain sentence, and then an \x1b[31mescape, a \u009b and an \u202eoverride to hide it.", args...)
 		assert.NotEmpty(t, out+errs)
-		assert.Equal(t, terminal.Safe(out+errs), out+errs)
+		assert.Equal(t, render.Printable(out+errs), out+errs)
 	}
 }
 

@@ -22,8 +22,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/load"
 	"github.com/epitome/epitome/examples/sample"
-	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize/answer"
+	"github.com/epitome/epitome/summarize/render"
 )
 
 var sampleQuestions = []string{"Who leads the inquiry?", "Which crops were spoiled?", "Who resigned?", "Why did the sirens fail?"}
@@ -33,7 +33,7 @@ func main() {
 	err := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	stop()
 	if err != nil && !errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(os.Stderr, "answer:", terminal.Safe(err.Error()))
+		fmt.Fprintln(os.Stderr, "answer:", render.Printable(err.Error()))
 		os.Exit(1)
 	}
 }
@@ -87,7 +87,7 @@ func (o options) documents(ctx context.Context, stdin io.Reader, stderr io.Write
 	if len(o.paths) == 0 {
 		return sample.Documents(), nil
 	}
-	o.loader.Skip = func(err error) { fmt.Fprintln(stderr, "answer: left out:", terminal.Safe(err.Error())) }
+	o.loader.Skip = func(err error) { fmt.Fprintln(stderr, "answer: left out:", render.Printable(err.Error())) }
 	files := slices.DeleteFunc(slices.Clone(o.paths), func(path string) bool { return path == "-" })
 	documents, err := o.loader.Paths(ctx, files...)
 	if err != nil || len(files) == len(o.paths) {
@@ -121,7 +121,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 			write(&out, list)
 		}
 	}
-	_, err = io.WriteString(stdout, terminal.Safe(out.String()))
+	_, err = io.WriteString(stdout, render.Printable(out.String()))
 	return err
 }
 
@@ -131,7 +131,7 @@ func write(out *strings.Builder, list answer.List) {
 		fmt.Fprintln(out, "  The documents do not say.")
 	}
 	for _, a := range list.Answers {
-		fmt.Fprintf(out, "- %s [%s, bytes %d-%d]\n", a.Text, terminal.Line(a.Document), a.Span.Start, a.Span.End)
+		fmt.Fprintf(out, "- %s [%s, bytes %d-%d]\n", a.Text, strings.Join(strings.Fields(a.Document), " "), a.Span.Start, a.Span.End)
 		if a.Support != a.Text {
 			fmt.Fprintf(out, "    %s\n", a.Support)
 		}

@@ -22,8 +22,8 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/load"
-	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize/answer"
+	"github.com/epitome/epitome/summarize/render"
 )
 
 // batchPassages bounds what is held in memory while indexing.
@@ -37,7 +37,7 @@ func main() {
 	err := run(ctx, *folder, *question, flag.Args(), os.Stdout, os.Stderr)
 	stop()
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "bleve:", terminal.Safe(err.Error()))
+		fmt.Fprintln(os.Stderr, "bleve:", render.Printable(err.Error()))
 		os.Exit(1)
 	}
 }
@@ -67,10 +67,10 @@ func run(ctx context.Context, folder, question string, paths []string, stdout, s
 			fmt.Fprintln(&out, "  The documents do not say.")
 		}
 		for _, a := range list.Answers {
-			fmt.Fprintf(&out, "- %s [%s, bytes %d-%d]\n", a.Text, terminal.Line(a.Document), a.Span.Start, a.Span.End)
+			fmt.Fprintf(&out, "- %s [%s, bytes %d-%d]\n", a.Text, strings.Join(strings.Fields(a.Document), " "), a.Span.Start, a.Span.End)
 		}
 	}
-	_, err = io.WriteString(stdout, terminal.Safe(out.String()))
+	_, err = io.WriteString(stdout, render.Printable(out.String()))
 	return err
 }
 
@@ -92,7 +92,7 @@ func build(ctx context.Context, folder string, paths []string, stderr io.Writer)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {
-			fmt.Fprintln(stderr, "bleve: left out:", terminal.Safe(err.Error()))
+			fmt.Fprintln(stderr, "bleve: left out:", render.Printable(err.Error()))
 		}
 		for _, d := range documents {
 			// Records of different files may have the same id.

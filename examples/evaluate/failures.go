@@ -5,8 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize/experiment"
+	"github.com/epitome/epitome/summarize/render"
 )
 
 // reportFailures names the first few topics on which a system failed. Those score
@@ -17,7 +17,7 @@ func reportFailures(w io.Writer, corpus, system string, topics []experiment.Topi
 	for i, topic := range topics {
 		if err := errorOf(i); err != nil {
 			if failed++; failed <= mostShown {
-				fmt.Fprintf(w, "evaluate: system %q scores 0 on topic %q of %q: %s\n", system, topic.ID, corpus, terminal.Safe(strings.TrimSpace(err.Error())))
+				fmt.Fprintf(w, "evaluate: system %q scores 0 on topic %q of %q: %s\n", system, topic.ID, corpus, render.Printable(strings.TrimSpace(err.Error())))
 			}
 		}
 	}

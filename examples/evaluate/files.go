@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 
 	"github.com/epitome/epitome/examples/sample"
-	"github.com/epitome/epitome/internal/atomicfile"
 	"github.com/epitome/epitome/summarize/experiment"
 )
 
@@ -126,5 +125,5 @@ func writeFile(path string, write func(io.Writer) error) error {
 	if path == "" {
 		return nil
 	}
-	return atomicfile.Output(path, write)
+	return experiment.Save(path, write)
 }

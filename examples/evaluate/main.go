@@ -18,8 +18,8 @@ import (
 	"os/signal"
 	"slices"
 
-	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize/experiment"
+	"github.com/epitome/epitome/summarize/render"
 )
 
 func main() {
@@ -27,7 +27,7 @@ func main() {
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
 	if err != nil && !errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(os.Stderr, "evaluate:", terminal.Safe(err.Error()))
+		fmt.Fprintln(os.Stderr, "evaluate:", render.Printable(err.Error()))
 		os.Exit(1)
 	}
 }

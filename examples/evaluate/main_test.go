@@ -35,10 +35,10 @@ func contentOf(t *testing.T, path string) string {
 
 func TestPrintsATableAndWritesFiles(t *testing.T) {
 	out, page := filepath.Join(t.TempDir(), "out.jsonl"), filepath.Join(t.TempDir(), "page.html")
-	stdout, err := evaluate(t, "-system", "bm25, oracle", corpusFile(t, chain), "-out", out, "-html", page, "-baselines", "chain=40,lead")
+	stdout, err := evaluate(t, "-system", "bm25, oracle", corpusFile(t, chain), "-out", out, "-html", page, "-baselines", "chain=80,lead")
 	require.NoError(t, err)
 	assert.Regexp(t, `(?m)^bm25 +50\.00 `, stdout)
-	assert.Contains(t, stdout, "- bm25 1.250\n")
+	assert.Contains(t, stdout, "- bm25 0.625\n")
 	assert.Contains(t, contentOf(t, out), `"system":"bm25","topic":"b","summary":"Schools closed early.",`)
 	assert.Equal(t, 6, strings.Count(contentOf(t, out), "\n"))
 	assert.Contains(t, contentOf(t, page), "<mark>Schools closed early.</mark>")

@@ -16,7 +16,6 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/examples/sample"
-	"github.com/epitome/epitome/internal/terminal"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/render"
 )
@@ -78,10 +77,10 @@ func main() {
 	if err != nil {
 		fail(err)
 	}
-	fmt.Print(terminal.Safe(prompt))
+	fmt.Print(render.Printable(prompt))
 }
 
 func fail(err error) {
-	fmt.Fprintln(os.Stderr, "prompt:", terminal.Safe(err.Error()))
+	fmt.Fprintln(os.Stderr, "prompt:", render.Printable(err.Error()))
 	os.Exit(1)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -11,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/epitome/epitome/internal/shareddata"
 	"github.com/epitome/epitome/rouge"
 )
 
@@ -193,9 +193,16 @@ func TestErrorsNameTheCause(t *testing.T) {
 }
 
 func TestAveragesEqualROUGE155(t *testing.T) {
-	cases, err := os.ReadFile(shareddata.Path(t, "rouge/public.jsonl"))
+	data := os.Getenv("EPITOME_DATA")
+	if data == "" {
+		t.Skip("needs rouge/public.jsonl: set EPITOME_DATA to the folder of outside corpora")
+	}
+	if !filepath.IsAbs(data) {
+		data = filepath.Join("..", "..", data) // from the root of the checkout
+	}
+	cases, err := os.ReadFile(filepath.Join(data, "rouge", "public.jsonl"))
 	require.NoError(t, err)
-	want, err := os.ReadFile(shareddata.Path(t, "rouge/public-averages.txt"))
+	want, err := os.ReadFile(filepath.Join(data, "rouge", "public-averages.txt"))
 	require.NoError(t, err)
 	files := map[string]string{}
 	add := func(text string) {

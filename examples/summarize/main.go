@@ -15,7 +15,7 @@ import (
 
 	"github.com/epitome/epitome/examples/sample"
 	"github.com/epitome/epitome/examples/systems"
-	"github.com/epitome/epitome/internal/terminal"
+	"github.com/epitome/epitome/summarize/render"
 )
 
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
@@ -38,7 +38,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 // report takes care, since a message may quote a file's name or text.
 func report(stderr io.Writer, message string) {
-	fmt.Fprintln(stderr, "summarize:", terminal.Safe(message))
+	fmt.Fprintln(stderr, "summarize:", render.Printable(message))
 }
 
 func (o *options) summarize(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) error {

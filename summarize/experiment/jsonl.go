@@ -11,10 +11,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/bom"
 )
 
 const (
@@ -89,7 +87,7 @@ func (e lineError) Unwrap() error { return e.error }
 
 // eachLine calls parse on each line that is not blank, and stops at the first error.
 func eachLine(r io.Reader, parse func([]byte) error) error {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewScanner(bom.NewReader(r))
 	lines.Buffer(nil, maxLineBytes)
 	number := 1
 	for ; lines.Scan(); number++ {

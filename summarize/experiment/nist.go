@@ -15,6 +15,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/load"
+	"github.com/epitome/epitome/internal/bom"
 )
 
 var (
@@ -229,7 +230,7 @@ func (f *nistFiles) text(file string) (string, error) {
 	if len(documents) == 0 {
 		return "", err
 	}
-	return strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(documents[0].Text, "\ufeff"), "\r\n", "\n")), err
+	return strings.TrimSpace(strings.ReplaceAll(bom.Trim(documents[0].Text), "\r\n", "\n")), err
 }
 
 func (f *nistFiles) read(file string, format load.Format) ([]annotate.Document, error) {

@@ -39,7 +39,7 @@ var (
 		`\`, `\textbackslash{}`, `{`, `\{`, `}`, `\}`, `$`, `\$`, `&`, `\&`, `#`, `\#`, `%`, `\%`, `_`, `\_`,
 		`^`, `\textasciicircum{}`, `~`, `\textasciitilde{}`, `<`, `\textless{}`, `>`, `\textgreater{}`, `|`, `\textbar{}`,
 		`"`, `\texttt{\char34}`, "`", `\textasciigrave{}`, `[`, `{[}`, `]`, `{]}`, `*`, `{*}`,
-		"–", `\textendash{}`, better, `$^\uparrow$`, worse, `$^\downarrow$`)
+		"\ufffd", "?", "–", `\textendash{}`, better, `$^\uparrow$`, worse, `$^\downarrow$`)
 	// TeX would join each of these runs into one dash or quotation mark.
 	latexLigatures = regexp.MustCompile(`--+|''+|,,+`)
 )

@@ -79,7 +79,7 @@ type passageView struct {
 	Traceable                      bool
 	Pieces                         []piece
 	Changes                        []string
-	Reasons                        []reason
+	Why                            *why
 
 	span annotate.Span
 }
@@ -129,7 +129,7 @@ func viewPassage(c summarize.Citation) *passageView {
 	changes := changesOf(c)
 	view := &passageView{
 		Text: terminal.Line(c.Text), Score: figure(c.Score), Place: terminal.Line(c.Document) + bytesOf(c.Spans),
-		Traceable: isTraceable(c), Changes: describe(changes), Reasons: reasonsOf(c.Explanation),
+		Traceable: isTraceable(c), Changes: describe(changes), Why: whyOf(c.Explanation),
 	}
 	view.Locator, view.IsFrame, view.IsListing = locatorOf(c), c.IsFrame, isListing(c)
 	if view.IsListing {

@@ -1,7 +1,10 @@
 package project_test
 
 import (
+	"io/fs"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -51,4 +54,17 @@ func TestImportRules(t *testing.T) {
 	} {
 		assert.Subset(t, strings.Fields(allowed), publicImports(t, name), name)
 	}
+}
+
+// Users copy the examples, and a copy cannot import our internal packages.
+func TestExamplesImportOnlyThePublicAPI(t *testing.T) {
+	err := filepath.WalkDir("../../../examples", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		assert.False(t, strings.Contains(string(source), `"`+module+"internal/"), path)
+		return err
+	})
+	require.NoError(t, err)
 }
