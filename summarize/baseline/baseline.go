@@ -20,8 +20,8 @@ import (
 // so on. Like every pipeline, it gives nothing for a query that matches nothing.
 func Lead() summarize.Pipeline { return extract(score.Lead{}, summarize.Top{}) }
 
-// LexRank takes the most central sentences, biased to the query if there is one,
-// and passes over any with a cosine above 0.6 to one already taken.
+// LexRank takes the most central sentences by [score.LexRank], favouring the query
+// if there is one. It skips a sentence whose cosine with one already taken is above 0.6.
 func LexRank() summarize.Pipeline { return extract(score.LexRank{}, summarize.Dissimilar{}) }
 
 // GenericLexRank is [LexRank] without the bias to the query.
@@ -29,11 +29,13 @@ func GenericLexRank() summarize.Pipeline {
 	return extract(score.LexRank{Generic: true}, summarize.Dissimilar{})
 }
 
-// BM25 takes the sentences that best match the query, and passes over any with a
-// cosine above 0.6 to one already taken. With no query it starts from the top.
+// BM25 takes the sentences that best match the query, by [score.BM25]. It skips a
+// sentence whose cosine with one already taken is above 0.6. With no query it takes
+// the sentences in source order.
 func BM25() summarize.Pipeline { return extract(score.BM25{}, summarize.Dissimilar{}) }
 
-// MMR trades BM25 relevance against similarity to the sentences already taken.
+// MMR uses maximal marginal relevance, which trades BM25 relevance against
+// similarity to the sentences already taken.
 // With no query, LexRank stands in for relevance.
 func MMR() summarize.Pipeline { return extract(score.Func(relevance), summarize.MMR{}) }
 

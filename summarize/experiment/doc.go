@@ -1,5 +1,5 @@
-// Package experiment measures summarizers on corpora with reference summaries,
-// from a Go test or a program.
+// Package experiment measures and compares summarizers on corpora, from a Go test
+// or a program.
 //
 //	corpus, err := experiment.Load("testdata/support.jsonl")
 //	...
@@ -7,37 +7,42 @@
 //		experiment.Named("default", summarize.Default()),
 //		experiment.Named("mine", mine))
 //	...
-//	summarytest.Beats(t, result, "mine", "default")
+//	summarytest.BeatsSignificantly(t, result, 0.05, "mine", "default")
 //
 // # Corpora
 //
-// A [Corpus] is plain data. [Load] reads one from a JSON Lines file
-// ([ReadJSONL]) or from a folder of DUC or TAC ([ReadNIST]). Its [Scoring] says
-// which ROUGE to compute; the default compares systems on ROUGE-2 F1, as
-// ROUGE-1.5.5 gives it with -m -f A.
+// A [Corpus] holds documents and topics. A topic is a query with a word budget,
+// and with reference summaries, evidence of its answer, or both. [Load] reads a
+// corpus from a JSON Lines file or from a folder of DUC or TAC.
 //
 // # Runs
 //
 // An [Experiment] runs each [System] on every topic, on all cores, and annotates
 // each cluster once. A topic on which a system fails scores 0 and keeps its error,
-// and the rest go on. Apart from its times, a [Result] is the same on any number
-// of cores.
+// and the other topics go on. Apart from its times, a [Result] is the same on any
+// number of cores. [ReadSummaries] makes systems of other programs' outputs.
+//
+// # Metrics
+//
+// References are scored by ROUGE and evidence by [Answered]. [Corpus.Metrics] adds
+// any other [Metric]. One metric is the headline, on which systems are compared
+// and tuned, and [Result.On] chooses another.
 //
 // # Reports
 //
-// A result gives means, intervals and paired significance tests. A [Report]
-// writes results as text, Markdown, CSV, JSON or one HTML page, with
-// [Readability] counts beside ROUGE. [Lead] makes one figure of several corpora.
+// A result gives means, confidence intervals and paired significance tests. A
+// [Report] writes results as text, Markdown, LaTeX, CSV, JSON or one HTML page.
+//
+// # Tuning and ablation
+//
+// A [Tuner] searches for the best numeric settings of a summarizer.
+// [Tuner.CrossValidate] and [Tuner.LeaveOneOut] measure the gain on text that the
+// search did not see. [Ablate] shows what each part of a scorer is worth.
 //
 // # List questions
 //
 // A topic with Answers in place of References is a list question. [RunLists] scores
 // an [Answerer] on such topics, and a [ListReport] writes the results.
-//
-// # Tuning
-//
-// A [Tuner] hill-climbs any numeric settings of a summarizer, and
-// [Tuner.LeaveOneOut] shows whether the gain carries over to other text.
 //
 // Package summarize/baseline has systems to compare with, and package summarytest
 // has assertions and conformance checks.

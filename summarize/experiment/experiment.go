@@ -30,8 +30,9 @@ func Run(ctx context.Context, corpus Corpus, systems ...System) (Result, error) 
 
 // Run has every system summarize every topic, on all cores, and scores the
 // summaries. A topic on which a system fails or panics scores 0 and keeps its
-// error in [Outcome.Err]; Run itself fails only if it cannot start or is
-// cancelled, and then returns the corpora that it finished.
+// error in [Outcome.Err]; Run itself fails if a corpus or a pipeline is
+// invalid, which it checks before the first topic. If it is cancelled, it returns
+// the corpora that it finished with the error.
 func (e Experiment) Run(ctx context.Context, corpora ...Corpus) (Report, error) {
 	if len(corpora) == 0 {
 		return nil, errors.New("no corpora: give the experiment at least one")

@@ -69,7 +69,7 @@ func TestAFailingTopicScoresZeroAndLosesNoOther(t *testing.T) {
 	assert.True(t, math.IsNaN(report[0].Score("other")))
 
 	require.ErrorIs(t, report.Err(), down)
-	require.ErrorIs(t, report.Err(), experiment.ErrOverBudget)
+	require.ErrorContains(t, report.Err(), "over its budget: 9 words against 5")
 	require.ErrorContains(t, report.Err(), `system "flaky" on topic "t1" of "floods": panic: fell over`)
 	rows, err := report[0].Rows()
 	require.NoError(t, err)
@@ -229,11 +229,24 @@ func TestReadability(t *testing.T) {
 		for _, pick := range summarytest.Picks(t, topic, c.sentences...) {
 			summary.Passages = append(summary.Passages, summarize.Citation{Text: pick.Passage.Text(), Source: pick.Passage})
 		}
-		counts, err := experiment.ReadabilityOf(t.Context(), summary, 20)
-		require.NoError(t, err)
-		assert.Equal(t, c.want, counts, "%v", c.sentences)
+		assert.Equal(t, c.want, readability(t, summary, 20), "%v", c.sentences)
 	}
-	counts, err := experiment.ReadabilityOf(t.Context(), summarize.Summary{Text: "He left. She stayed (for now."}, 6)
+	assert.Equal(t, experiment.Readability{Dangling: 1, Unbalanced: 1}, readability(t, summarize.Summary{Text: "He left. She stayed (for now."}, 6))
+	framed := summarize.Summary{Passages: []summarize.Citation{{Text: "Pumps", IsFrame: true}, {Text: "They are old.", Source: topic.Documents.Passages()[2]}}}
+	assert.Zero(t, readability(t, framed, 4))
+}
+
+type fixed summarize.Summary
+
+func (f fixed) Summarize(context.Context, summarize.Request) (summarize.Summary, error) {
+	return summarize.Summary(f), nil
+}
+
+func readability(t *testing.T, summary summarize.Summary, words int) experiment.Readability {
+	corpus := floods("floods", "")
+	corpus.Clusters[0].Topics[0].Words = words
+	result, err := experiment.Run(t.Context(), corpus, experiment.Named("fixed", fixed(summary)))
 	require.NoError(t, err)
-	assert.Equal(t, experiment.Readability{Dangling: 1, Unbalanced: 1}, counts)
+	require.NoError(t, result.Err())
+	return result.Systems[0].Outcomes[0].Readability
 }

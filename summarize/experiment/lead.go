@@ -26,9 +26,10 @@ func (r Report) Best(systems ...string) (map[string]float64, error) {
 	return best, nil
 }
 
-// Lead is the lead over baselines: the geometric mean, over the corpora of
-// scores, of each score over its baseline, no ratio counting for more than 1.6.
-// Corpora without a baseline play no part. [Report.Best] makes either map.
+// Lead sums up several corpora in one figure, which is 1 for a system that equals
+// the baselines. It is the geometric mean, over the corpora, of each score divided
+// by its baseline, with each ratio capped at 1.6. Both maps are keyed by corpus
+// name, as [Report.Best] returns them. A corpus with no baseline is ignored.
 func Lead(scores, baselines map[string]float64) (float64, error) {
 	ratios := map[string]float64{}
 	for _, corpus := range slices.Sorted(maps.Keys(scores)) {

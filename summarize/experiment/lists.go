@@ -13,8 +13,8 @@ import (
 	"github.com/epitome/epitome/summarize/answer/tac"
 )
 
-// Answerer answers rigid list questions, as a System of package summarize/answer
-// does. It is called from several goroutines, and never sees a topic's Type.
+// Answerer answers list questions with short phrases, as a System of package
+// summarize/answer does. It is called from several goroutines, and never sees a topic's Type.
 type Answerer interface {
 	// Phrases returns the answers. The target is the topic's Title.
 	Phrases(ctx context.Context, target, question string, documents []annotate.Document) ([]string, error)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/char"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/sentence"
 	"github.com/epitome/epitome/internal/style"
 	"github.com/epitome/epitome/internal/wordset"
@@ -18,12 +19,14 @@ import (
 // are simple and made for English, so use them to compare systems, not to judge
 // one sentence.
 type Readability struct {
-	// Dangling passages open with a pronoun, demonstrative or connective, and do
-	// not follow the sentence that they follow in the source.
+	// Dangling counts the passages that open with a pronoun, demonstrative or
+	// connective, and follow neither a frame nor the sentence before them in the source.
 	Dangling int `json:"dangling"`
-	// Fragments start in lower case or lack a closing mark, or are one word.
+	// Fragments counts the passages that start in lower case, lack a closing mark
+	// or are one word. A frame, such as a heading, is not counted.
 	Fragments int `json:"fragments"`
-	// Repeats have seven tenths or more of their content words in one earlier passage.
+	// Repeats counts the passages that share at least seven tenths of their content
+	// words with one earlier passage.
 	Repeats int `json:"repeats"`
 	// Unbalanced counts the stretches of source whose quotes or brackets do not pair up.
 	Unbalanced int `json:"unbalanced"`
@@ -35,14 +38,13 @@ var (
 	backwardOpeners = wordset.Of(`he she they him her his their them its these those such that this it
 		but and or so yet however also moreover furthermore besides therefore thus hence then meanwhile
 		instead nevertheless nonetheless consequently otherwise still additionally similarly likewise`)
-	// "This year" and "It is hard to" point at nothing before them.
-	presentTimes  = wordset.Of(`year month week weekend morning afternoon evening season spring summer autumn fall winter`)
+	// "It is hard to" points at nothing before it.
 	clauseMarkers = wordset.Of(`to that whether if how`)
 )
 
-// ReadabilityOf counts the faults of a summary with a budget of so many words.
+// readabilityOf counts the faults of a summary with a budget of so many words.
 // In one that has no passages, each sentence of the text stands for one.
-func ReadabilityOf(ctx context.Context, summary summarize.Summary, words int) (Readability, error) {
+func readabilityOf(ctx context.Context, summary summarize.Summary, words int) (Readability, error) {
 	passages := summary.Passages
 	if len(passages) == 0 {
 		for _, s := range sentence.Split(summary.Text) {
@@ -58,12 +60,12 @@ func ReadabilityOf(ctx context.Context, summary summarize.Summary, words int) (R
 			return Readability{}, err
 		}
 		if i == 0 || !follows(p.Source, passages[i-1].Source) {
-			counts.Dangling += count(pointsBack(d.Tokens))
+			counts.Dangling += count(pointsBack(d.Tokens) && (i == 0 || !passages[i-1].IsFrame))
 			counts.Unbalanced += count(isUnbalanced(stretch))
 			stretch = ""
 		}
 		stretch += " " + p.Text
-		counts.Fragments += count(isFragment(p.Text))
+		counts.Fragments += count(!p.IsFrame && isFragment(p.Text))
 		stems := style.ContentStems(d.Tokens)
 		counts.Repeats += count(slices.ContainsFunc(earlier, func(other map[string]bool) bool { return isMostlyIn(stems, other) }))
 		earlier = append(earlier, stems)
@@ -95,7 +97,7 @@ func pointsBack(tokens []annotate.Token) bool {
 	case len(words) == 0:
 		return false
 	case words[0] == "this" && len(words) > 1:
-		return !presentTimes[words[1]]
+		return !lexis.Period.Has(words[1]) // "This year" points at nothing
 	case words[0] == "it":
 		return !slices.ContainsFunc(words, func(word string) bool { return clauseMarkers[word] })
 	}

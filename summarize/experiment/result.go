@@ -11,10 +11,10 @@ import (
 	"github.com/epitome/epitome/rouge"
 )
 
-// Report has a result for each corpus.
+// Report holds a result for each corpus, and writes them in several formats.
 type Report []Result
 
-// Result is how some systems did on one corpus. Its figures are means over the
+// Result records how some systems did on one corpus. Its figures are means over the
 // topics that a metric applies to.
 type Result struct {
 	Corpus  string
@@ -30,16 +30,16 @@ type Result struct {
 	isPart bool
 }
 
-// SystemResult is what one system did.
+// SystemResult holds what one system did on every topic.
 type SystemResult struct {
 	Name string
 	// Oracle says that the system saw the references.
 	Oracle bool
-	// Outcomes has one for each of the result's topics.
+	// Outcomes has an entry for each of the result's topics.
 	Outcomes []Outcome
 }
 
-// Outcome is what one system did on one topic.
+// Outcome records what one system did on one topic.
 type Outcome struct {
 	// Summary has a passage on each line.
 	Summary string
@@ -59,9 +59,6 @@ type Outcome struct {
 	// took, and Summarizing is the time after that.
 	Annotating, Summarizing time.Duration
 }
-
-// ErrOverBudget is the error of an outcome whose summary has too many words.
-var ErrOverBudget = errors.New("the summary is over its budget")
 
 // system returns the named system's result, or an error that lists the names.
 func (r Result) system(name string) (SystemResult, error) {
@@ -152,7 +149,7 @@ func (r Result) Compare(system, other string) (rouge.Comparison, error) {
 	return r.Bootstrap.Compare(first.figures(r.headline()), second.figures(r.headline()))
 }
 
-// Only returns the result over some of its topics, such as the updates of a chain.
+// Only returns the result for the topics that keep accepts.
 func (r Result) Only(keep func(Topic) bool) Result {
 	part := r
 	part.Topics, part.Systems = nil, slices.Clone(r.Systems)

@@ -19,15 +19,15 @@ import (
 type System struct {
 	Name       string
 	Summarizer summarize.Summarizer
-	// ForTopic, in place of Summarizer, builds one for each topic, as an oracle
-	// needs. What it builds must have the same annotator for every topic.
+	// ForTopic may be set in place of Summarizer, to build one for each topic, as
+	// an oracle needs. What it builds must have the same annotator for every topic.
 	ForTopic func(Topic) summarize.Summarizer
 	// Oracle says that the system sees the references, so that reports never mark
 	// it as the best. A system named "oracle" is treated so without it.
 	Oracle bool
 }
 
-// Named returns the system that is the given summarizer.
+// Named returns a system that runs the given summarizer on every topic.
 func Named(name string, s summarize.Summarizer) System { return System{Name: name, Summarizer: s} }
 
 // For returns the summarizer that the system uses for a topic.

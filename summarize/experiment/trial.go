@@ -194,11 +194,11 @@ func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, 
 	}
 	outcome.Summary = lines(summary)
 	if words := annotate.CountWords(outcome.Summary); words > topic.Words {
-		outcome.Err = fmt.Errorf("%w: %d words against %d", ErrOverBudget, words, topic.Words)
+		outcome.Err = fmt.Errorf("the summary is over its budget: %d words against %d", words, topic.Words)
 		return outcome
 	}
 	if !t.tuning {
-		outcome.Readability, outcome.Err = ReadabilityOf(ctx, summary, topic.Words)
+		outcome.Readability, outcome.Err = readabilityOf(ctx, summary, topic.Words)
 	}
 	if outcome.Err == nil {
 		outcome.Err = t.panel.score(i, &outcome)

@@ -12,14 +12,15 @@ import (
 	"github.com/epitome/epitome/summarize"
 )
 
-// Setting is a number that a [Tuner] may change. It has Value or Set.
+// Setting is a number that a [Tuner] may change. Give it either Value or Set.
 //
 // Many stages read a field of 0 as its default, so give such a setting a Min above 0.
 type Setting struct {
 	learn.Parameter
-	// Value is the variable to change. What it holds takes the place of Start.
+	// Value points to the variable to change. The search starts from its present
+	// value, and Start is ignored.
 	Value *float64
-	// Set is for a variable of another type.
+	// Set is called with each value to try. Use it for a variable that is not a float64.
 	Set func(float64)
 }
 
@@ -36,12 +37,12 @@ type Tuner struct {
 	// Build returns the summarizer for the settings' present values.
 	Build   func() summarize.Summarizer
 	Climber learn.Climber
-	// Objective makes one figure of the headline score on each corpus, by name.
-	// Nil means their geometric mean, in which each corpus has an equal say.
+	// Objective combines the headline scores of the corpora, keyed by name, into the
+	// figure to maximize. Nil means their geometric mean, which weighs each corpus equally.
 	Objective func(scores map[string]float64) float64
 }
 
-// Tuned is what a [Tuner] found.
+// Tuned holds the result of one search by a [Tuner].
 type Tuned struct {
 	learn.Ascent
 	// Names are those of the settings, in the order of each point's values.
