@@ -1,6 +1,7 @@
 package load_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -161,5 +162,56 @@ func TestMarkupWithTooManyElementsIsRefused(t *testing.T) {
 		err := failure(load.Loader{}, c[0], strings.Repeat(c[1], 32<<20/len(c[1])))
 		require.ErrorIs(t, err, annotate.ErrTooLarge, c)
 		assert.ErrorContains(t, err, "elements of markup", c)
+	}
+}
+
+// FuzzMarkup checks that blocks stay valid however the elements are mixed. Each
+// byte of the input picks a piece, since random bytes would seldom spell a tag.
+func FuzzMarkup(f *testing.F) {
+	pieces := strings.Split("<p>,</p>,<div>,</div>,<h1>,<h2>,</h2>,<ul>,<ol reversed>,<li>,</ul>,<dl>,<dt>,<dd>,</dl>,<table>,<tr>,<th>,<td>,"+
+		"<td rowspan=3 colspan=2>,</table>,<caption>,<pre>,</pre>,<code>,<blockquote>,</blockquote>,<details>,<summary>,</details>,<section>,</section>,"+
+		"<div class=note>,<div class=caption>,<div role=doc-endnotes>,<div class=share>,<a href=a>,</a>,<sup>,<br>,<q>,<b hidden>,<input type=checkbox>,"+
+		"<meta property=og:title content=a>,<main>,<article>,<svg>,<a/>,<![CDATA[,]]>,Rain fell all day and all night on the town.,Why not?,é,|,:, ,\u00a0,\u2003,\n,\n\n,"+
+		"    ,- ,1. ,> ,> [!TIP]\n,!!! tip\n,:::tip\n,:::\n,```\n,`,*,~~,# ,a|b\n-|-\n,\\|,[^a],[^a]: ,[ ] ,\n: ,---\n,<x>,\t", ",")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		choices := make([]byte, 40)
+		for i := range choices {
+			choices[i] = byte(random.IntN(len(pieces)))
+		}
+		f.Add(choices)
+	}
+	f.Fuzz(func(t *testing.T, choices []byte) {
+		var source strings.Builder
+		for _, c := range choices {
+			source.WriteString(pieces[int(c)%len(pieces)])
+		}
+		for _, name := range []string{"a.html", "a.md"} {
+			if documents, err := (load.Loader{}).Read(t.Context(), strings.NewReader(source.String()), name); err == nil {
+				_, err = annotate.Preparer{}.Prepare(t.Context(), documents...)
+				require.NoError(t, err, "%s: %q", name, source.String())
+			}
+		}
+	})
+}
+
+// published wraps a page's content in what a news site puts around it.
+func published(content string) string {
+	return `<meta property="og:title" content="Pier reopens"><div><div><p>Our town has many piers and beaches.</div></div>` +
+		`<div><div><h1>Pier reopens</h1></div>` + content + `</div><div><div><img src=a><h3>Storm</h3><p>A storm is due on the coast tonight.</div></div>`
+}
+
+func TestPublishedPageIsCutToItsArticle(t *testing.T) {
+	story := "<div>" + strings.Repeat("<p>The pier reopens on Friday, the council said, after a year of repairs to its deck, rails and lamps.</p>", 6) + "</div>"
+	text := read(t, "a.html", published(story))[0].Text
+	assert.True(t, strings.HasPrefix(text, "Pier reopens\n\nThe pier reopens"), text)
+	assert.NotContains(t, text, "storm")
+	// Readability alone drops each of these.
+	for content, want := range map[string]string{
+		`<div><div role=alert><p>Do not dive.</div></div>`:                            "Do not dive.",
+		`<div><div><h2>Exceptions</h2><p>Boats are <a href=a>exempt</a>.</div></div>`: "Boats are exempt.",
+		`<div><table><tr><th>Day<th>Fee<tr><td>Friday<td>2</table></div>`:             "Friday | 2",
+	} {
+		assert.Contains(t, read(t, "a.html", published(story+content))[0].Text, want)
 	}
 }
