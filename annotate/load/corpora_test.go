@@ -76,7 +76,7 @@ func TestSummariesOfSavedPagesStayInTheArticle(t *testing.T) {
 		require.NoError(t, err, name)
 		assert.NotEmpty(t, summary.Text, name)
 		// The benchmark's articles leave out the headline, which is not from outside them.
-		if i := slices.IndexFunc(summary.Passages, func(p summarize.Citation) bool { return shareFound(p.Text, d.Title+" "+article) < 0.5 }); i >= 0 {
+		if i := slices.IndexFunc(summary.Passages, func(p summarize.Citation) bool { return shareFound(p.Source.Text(), d.Title+" "+article) < 0.5 }); i >= 0 {
 			strayed++
 			t.Logf("%s: %.150q", name, summary.Passages[i].Text)
 		}

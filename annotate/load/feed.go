@@ -116,5 +116,5 @@ func (l Loader) parseFeedText(ctx context.Context, field *html.Node) (annotate.D
 	case kind == "":
 		text = html.UnescapeString(text)
 	}
-	return annotate.Document{Text: text}, nil
+	return annotate.Document{Text: strings.ReplaceAll(text, "\u00a0", " ")}, nil
 }

@@ -33,7 +33,7 @@ func TestRSS(t *testing.T) {
 	assert.Equal(t, "Café & pier", documents[0].Title)
 	assert.Equal(t, "https://example.com/a?b=1&c=2", documents[0].URL)
 	assert.WithinDuration(t, day(2024, 3, 1), documents[0].Date, time.Second)
-	assert.Equal(t, "Fees\u00a0rose & 3 < 4.", sketch(documents[1]))
+	assert.Equal(t, "Fees rose & 3 < 4.", sketch(documents[1]))
 	assert.Equal(t, "Dam holds", sketch(documents[2]))
 	assert.Equal(t, "Rain fell.", read(t, "", `<rdf:RDF><channel/><item><description>Rain fell.</description></item></rdf:RDF>`)[0].Text)
 }

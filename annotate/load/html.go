@@ -21,10 +21,10 @@ func (l Loader) parsePage(ctx context.Context, source string) (annotate.Document
 	about := describePage(root)
 	pruneHidden(root)
 	pruneFurniture(root)
-	pruneMenus(root)
 	if about.isPublished {
 		keepArticle(root)
 	}
+	pruneMenus(root)
 	d, err := l.render(mainContent(root))
 	d.Title, d.URL, d.Date = chooseTitle(about.title, d.Title), about.url, about.date
 	return d, err

@@ -2,6 +2,7 @@ package load
 
 import (
 	"log/slog"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,6 +33,7 @@ func keepArticle(root *html.Node) {
 	// A small part of the prose is more likely one section, or a comment, than the article.
 	if 3*size > proseSize(root) {
 		a.trim(root)
+		markDatelines(root)
 	}
 }
 
@@ -49,6 +51,9 @@ func (a *article) trim(parent *html.Node) {
 		case a.chosen[n] && n.Type == html.TextNode:
 			a.behind, a.ahead = a.behind+1, a.ahead-1
 		case a.chosen[n] && (isReference(n) || isHeading(n) || n.DataAtom == atom.P || n.DataAtom == atom.Ul || n.DataAtom == atom.Ol):
+			a.skip(n)
+		case a.chosen[n] && isPictureWithText(n):
+			n.DataAtom = atom.Figcaption
 			a.skip(n)
 		case a.chosen[n]:
 			a.trim(n)
@@ -78,11 +83,61 @@ func (a *article) belongs(n *html.Node) bool {
 		return true
 	case isInside && (n.DataAtom == atom.Ul || n.DataAtom == atom.Ol || n.DataAtom == atom.P || !holds(n, isBlock)):
 		return true
-	case holds(n, isControl) || holds(n, func(n *html.Node) bool { return n.DataAtom == atom.Img }):
+	case holds(n, isControl) || holds(n, isPicture):
 		return false
 	}
 	isPlaced := isInside || holds(n, isHeading) || holds(n, isParagraph) && (a.ahead > 0 || isParagraph(n)) && isAmongParagraphs(n)
 	return isPlaced && holds(n, isSentence) && 2*proseSize(n) > len(textOf(n))
+}
+
+// isPictureWithText holds for a picture and one short paragraph that are boxed
+// together. In an article, that paragraph is a caption.
+func isPictureWithText(n *html.Node) bool {
+	const longestCaption = 400
+	if n.DataAtom != atom.Div && n.DataAtom != atom.Figure {
+		return false
+	}
+	pictures, texts := 0, 0
+	for child := range n.ChildNodes() {
+		if holds(child, hasText) {
+			texts++
+		} else if texts == 0 && holds(child, isPicture) {
+			pictures++
+		}
+	}
+	return pictures > 0 && texts == 1 && proseSize(n) < longestCaption && !holds(n, isHeading) && !holds(n, isReference) && !holds(n, isBox)
+}
+
+func isPicture(n *html.Node) bool { return n.DataAtom == atom.Img }
+
+// markDatelines makes captions of the short lines above an article's first
+// sentence: its date, author and credits. They would pass for headings otherwise.
+// It reports whether it has reached that sentence.
+func markDatelines(parent *html.Node) bool {
+	const longestDateline = 120
+	hasOwnText := slices.ContainsFunc(slices.Collect(parent.ChildNodes()), isSentence)
+	for n := range parent.ChildNodes() {
+		switch {
+		case isHeading(n) || n.DataAtom == atom.Figcaption || isCaption(n) || !holds(n, hasText):
+		case isReference(n) || n.DataAtom == atom.Ul || n.DataAtom == atom.Ol || n.DataAtom == atom.Blockquote || isBox(n):
+			if holds(n, isSentence) {
+				return true
+			}
+		case find(n, isBlock) != nil:
+			if markDatelines(n) {
+				return true
+			}
+		case holds(n, isSentence) || proseSize(n) > longestDateline || strings.HasSuffix(textOf(n), ":"):
+			return true
+		case isBold(n):
+		case isBlock(n) || !hasOwnText:
+			if n.Type == html.TextNode {
+				appendText(n, n.Data)
+			}
+			n.Type, n.DataAtom = html.ElementNode, atom.Figcaption
+		}
+	}
+	return false
 }
 
 // soleText returns the innermost block that holds all of n's content.
