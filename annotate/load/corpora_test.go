@@ -76,13 +76,17 @@ func TestSummariesOfSavedPagesStayInTheArticle(t *testing.T) {
 		require.NoError(t, err, name)
 		assert.NotEmpty(t, summary.Text, name)
 		// The benchmark's articles leave out the headline, which is not from outside them.
-		if i := slices.IndexFunc(summary.Passages, func(p summarize.Citation) bool { return shareFound(p.Source.Text(), d.Title+" "+article) < 0.5 }); i >= 0 {
+		isOutside := func(p summarize.Citation) bool {
+			return shareFound(d.Text[p.Spans[0].Start:p.Spans[len(p.Spans)-1].End], d.Title+" "+article) < 0.5
+		}
+		if i := slices.IndexFunc(summary.Passages, isOutside); i >= 0 {
 			strayed++
 			t.Logf("%s: %.150q", name, summary.Passages[i].Text)
 		}
 	}
 	count := float64(len(pages))
 	t.Logf("%d of %d summaries stray; the text has precision %.3f and recall %.3f", strayed, len(pages), precision/count, recall/count)
+	assert.LessOrEqual(t, strayed, 7)
 }
 
 func TestManualsKeepTheirEvidence(t *testing.T) {

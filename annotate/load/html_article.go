@@ -33,7 +33,7 @@ func keepArticle(root *html.Node) {
 	// A small part of the prose is more likely one section, or a comment, than the article.
 	if 3*size > proseSize(root) {
 		a.trim(root)
-		markDatelines(root)
+		a.markAsides(root)
 	}
 }
 
@@ -43,11 +43,16 @@ type article struct {
 	chosen map[*html.Node]bool
 	// behind and ahead count the chosen text nodes before and after the one being visited.
 	behind, ahead int
+	// hasBegun is set once markAsides has passed the first sentence.
+	hasBegun bool
 }
 
 func (a *article) trim(parent *html.Node) {
 	for n := range parent.ChildNodes() {
 		switch {
+		case isTeaserList(n):
+			a.skip(n)
+			eraseWithHeading(n)
 		case a.chosen[n] && n.Type == html.TextNode:
 			a.behind, a.ahead = a.behind+1, a.ahead-1
 		case a.chosen[n] && (isReference(n) || isHeading(n) || n.DataAtom == atom.P || n.DataAtom == atom.Ul || n.DataAtom == atom.Ol):
@@ -90,6 +95,23 @@ func (a *article) belongs(n *html.Node) bool {
 	return isPlaced && holds(n, isSentence) && 2*proseSize(n) > len(textOf(n))
 }
 
+// isTeaserList holds for a list of the linked headlines of other articles.
+func isTeaserList(n *html.Node) bool {
+	return n.DataAtom == atom.Ul && holds(n, isHeading) && 3*proseSize(n) < len(textOf(n))
+}
+
+// eraseWithHeading erases an element and a heading right above it, which would
+// otherwise stand over the text that follows.
+func eraseWithHeading(n *html.Node) {
+	erase(n)
+	for n != nil && !holds(n, hasText) {
+		n = n.PrevSibling
+	}
+	if n != nil && headingLevel(soleText(n)) > 1 {
+		erase(n)
+	}
+}
+
 // isPictureWithText holds for a picture and one short paragraph that are boxed
 // together. In an article, that paragraph is a caption.
 func isPictureWithText(n *html.Node) bool {
@@ -110,34 +132,33 @@ func isPictureWithText(n *html.Node) bool {
 
 func isPicture(n *html.Node) bool { return n.DataAtom == atom.Img }
 
-// markDatelines makes captions of the short lines above an article's first
-// sentence: its date, author and credits. They would pass for headings otherwise.
-// It reports whether it has reached that sentence.
-func markDatelines(parent *html.Node) bool {
-	const longestDateline = 120
+// markAsides makes captions of the short lines that are no part of an article's
+// prose, and would pass for headings: its date, credits and labels. They are those
+// above the first sentence, and below it those that are not paragraphs.
+func (a *article) markAsides(parent *html.Node) {
+	const longestAside = 120
 	hasOwnText := slices.ContainsFunc(slices.Collect(parent.ChildNodes()), isSentence)
 	for n := range parent.ChildNodes() {
 		switch {
 		case isHeading(n) || n.DataAtom == atom.Figcaption || isCaption(n) || !holds(n, hasText):
 		case isReference(n) || n.DataAtom == atom.Ul || n.DataAtom == atom.Ol || n.DataAtom == atom.Blockquote || isBox(n):
-			if holds(n, isSentence) {
-				return true
-			}
 		case find(n, isBlock) != nil:
-			if markDatelines(n) {
-				return true
-			}
-		case holds(n, isSentence) || proseSize(n) > longestDateline || strings.HasSuffix(textOf(n), ":"):
-			return true
-		case isBold(n):
-		case isBlock(n) || !hasOwnText:
+			a.markAsides(n)
+		case holds(n, isSentence) || proseSize(n) > longestAside || strings.HasSuffix(textOf(n), ":"):
+			a.hasBegun = true
+		case isBold(n), hasOwnText && !isBlock(n), a.hasBegun && (isParagraph(n) || n.Type == html.TextNode || isNamedAsHeading(n)):
+		default:
 			if n.Type == html.TextNode {
 				appendText(n, n.Data)
 			}
 			n.Type, n.DataAtom = html.ElementNode, atom.Figcaption
 		}
 	}
-	return false
+}
+
+func isNamedAsHeading(n *html.Node) bool {
+	names := strings.ToLower(attribute(n, "class") + attribute(n, "role"))
+	return strings.Contains(names, "head") || strings.Contains(names, "title")
 }
 
 // soleText returns the innermost block that holds all of n's content.
