@@ -24,7 +24,7 @@ func (l Loader) parsePage(ctx context.Context, source string) (annotate.Document
 	if about.isPublished {
 		keepArticle(root)
 	}
-	pruneMenus(root)
+	pruneMenus(root, isLink)
 	d, err := l.render(mainContent(root))
 	d.Title, d.URL, d.Date = chooseTitle(about.title, d.Title), about.url, about.date
 	return d, err
@@ -32,12 +32,18 @@ func (l Loader) parsePage(ctx context.Context, source string) (annotate.Document
 
 // parseFragment reads HTML that is all content, such as the body of a mail.
 func (l Loader) parseFragment(ctx context.Context, source string) (annotate.Document, error) {
+	return l.parseContent(ctx, source, isLink)
+}
+
+// parseContent leaves out only what is hidden, and menus of some kind of link.
+func (l Loader) parseContent(ctx context.Context, source string, isMenuLink func(*html.Node) bool) (annotate.Document, error) {
 	root, err := l.parseHTML(ctx, source)
 	if err != nil {
 		return annotate.Document{}, err
 	}
-	pruneHidden(root)
-	pruneMenus(root)
+	if pruneHidden(root); proseSize(root) > 0 {
+		pruneMenus(root, isMenuLink)
+	}
 	return l.render(root)
 }
 

@@ -115,7 +115,6 @@ func eraseWithHeading(n *html.Node) {
 // isPictureWithText holds for a picture and one short paragraph that are boxed
 // together. In an article, that paragraph is a caption.
 func isPictureWithText(n *html.Node) bool {
-	const longestCaption = 400
 	if n.DataAtom != atom.Div && n.DataAtom != atom.Figure {
 		return false
 	}
@@ -144,7 +143,7 @@ func (a *article) markAsides(parent *html.Node) {
 		case isReference(n) || n.DataAtom == atom.Ul || n.DataAtom == atom.Ol || n.DataAtom == atom.Blockquote || isBox(n):
 		case find(n, isBlock) != nil:
 			a.markAsides(n)
-		case holds(n, isSentence) || proseSize(n) > longestAside || strings.HasSuffix(textOf(n), ":"):
+		case proseSize(n) > longestAside || endsSentence(textOf(n)) || strings.HasSuffix(textOf(n), ":"):
 			a.hasBegun = true
 		case isBold(n), hasOwnText && !isBlock(n), a.hasBegun && (isParagraph(n) || n.Type == html.TextNode || isNamedAsHeading(n)):
 		default:

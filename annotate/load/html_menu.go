@@ -11,12 +11,19 @@ import (
 
 // pruneMenus removes the paragraphs and lists that are nearly all links. Those
 // that a colon introduces are part of the text, and stay.
-func pruneMenus(root *html.Node) {
-	var m menuPruner
+func pruneMenus(root *html.Node, isLink func(*html.Node) bool) {
+	m := menuPruner{isLink: isLink}
 	m.visit(root, false, false)
 }
 
+// isLinkWithin holds for a link to another place in the same document.
+func isLinkWithin(n *html.Node) bool {
+	return n.DataAtom == atom.A && strings.HasPrefix(attribute(n, "href"), "#")
+}
+
 type menuPruner struct {
+	// isLink says which links a menu is made of.
+	isLink func(*html.Node) bool
 	// last is the latest text that was seen.
 	last string
 }
@@ -40,7 +47,7 @@ func (m *menuPruner) visit(n *html.Node, inLink, isWhole bool) linkShare {
 		return m.count(n.Data, inLink)
 	}
 	isList := n.DataAtom == atom.Ul || n.DataAtom == atom.Ol
-	inLink = inLink || isLink(n)
+	inLink = inLink || m.isLink(n)
 	partsAreWhole := isWhole || isList || holdsTerm(n) || n.DataAtom == atom.Pre || n.DataAtom == atom.Table && !isLayoutTable(n, rowsOf(n))
 	before := m.last
 	var all linkShare

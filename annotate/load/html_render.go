@@ -310,8 +310,11 @@ func boxLabel(n *html.Node) *html.Node {
 	return label
 }
 
+// longestCaption is in bytes.
+const longestCaption = 500
+
 func isCaption(n *html.Node) bool {
 	class := attribute(n, "class")
-	return (strings.Contains(class, "caption") || strings.Contains(class, "Caption")) &&
+	return (strings.Contains(class, "caption") || strings.Contains(class, "Caption")) && proseSize(n) < longestCaption &&
 		find(n, func(inner *html.Node) bool { return isHeading(inner) || isReference(inner) }) == nil
 }

@@ -206,7 +206,7 @@ func TestPublishedPageIsCutToItsArticle(t *testing.T) {
 	text := read(t, "a.html", published(story))[0].Text
 	assert.True(t, strings.HasPrefix(text, "Pier reopens\n\nThe pier reopens"), text)
 	assert.NotContains(t, text, "storm")
-	d := read(t, "a.html", published(`<p>By Ana Ruiz, 1 March</p>`+story+`<h4>More</h4><ul><li><h4><a href=a>Dam holds</a></h4></ul>`+story))[0]
+	d := read(t, "a.html", published(strings.Replace(story, "<p>", "<p>By Ana Ruiz, 1 March<p>", 1)+`<h4>More</h4><ul><li><h4><a href=a>Dam holds</a></h4></ul>`+story))[0]
 	assert.Contains(t, sketch(d), "caption{By Ana Ruiz, 1 March}")
 	assert.NotContains(t, d.Text, "More")
 	// Readability alone drops each of these.

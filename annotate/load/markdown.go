@@ -30,7 +30,8 @@ func (l Loader) parseMarkdown(ctx context.Context, source string) (annotate.Docu
 	if err := markdown().Convert(spaceDefinitions(body), &page); err != nil {
 		return annotate.Document{}, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
-	d, err := l.parseFragment(ctx, page.String())
+	// An author's links are part of the text, but for a table of contents.
+	d, err := l.parseContent(ctx, page.String(), isLinkWithin)
 	d.Title, d.URL, d.Date = cmp.Or(collapse(fields["title"]), d.Title), fields["url"], parseDate(fields["date"])
 	return d, err
 }

@@ -52,6 +52,7 @@ func TestMarkdownBlocks(t *testing.T) {
 		{"Op | Use\n--|--\n`a\\|b` | or", "table{«Op | Use»\nrow{«a|b» | or}}"},
 		{"<details>\n<summary>Is it safe?</summary>\n\n*No.*\n\n</details>", "answer{«Is it safe?»¶No.}"},
 		{"Press <kbd>Tab</kbd>,<br>then <b>*go*</b> <s>back</s>~~up~~.", "Press Tab,\nthen go ."},
+		{"- [Avoid](#avoid)\n\n# Avoid\n\n- [Aspirin](aspirin.md)", "section{«Avoid»¶list{item{• Aspirin}}}"},
 		{"Go **Mon**day, *now*.", "Go Monday, now."},
 	})
 }
