@@ -19,8 +19,9 @@ import (
 // original and keeps its claim.
 //
 // Like the checks of the other stages, it also requires the same result for the
-// same input, from several goroutines; no change to the topic; no panic or
-// error; and with a cancelled context, a whole result or that context's error.
+// same input, from several goroutines; no change to the topic; no use of a layer
+// that it does not declare; no panic or error;
+// and with a cancelled context, a whole result or that context's error.
 func (k Kit) CheckCompressor(tb TB, compressor compress.Compressor) {
 	tb.Helper()
 	run := func(ctx context.Context, topic *annotate.Topic) (string, error) {

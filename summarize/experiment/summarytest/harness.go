@@ -75,13 +75,16 @@ func (k Kit) checkStage(tb TB, name string, needs, queryNeeds annotate.Layer, ru
 			return err
 		}
 		if snapshot(topic) != before {
-			return errors.New("it changed the topic or its documents, which other stages share")
+			return errors.New("it changed the topic, its documents or their statistics, which other stages share")
 		}
 		fresh, err := k.annotate(r, needs, queryNeeds)
 		if err != nil {
 			return err
 		}
-		return repeats(want, func() (string, error) { return call(context.Background(), fresh) })
+		if err := repeats(want, func() (string, error) { return call(context.Background(), fresh) }); err != nil {
+			return err
+		}
+		return k.checkLayers(r, needs, queryNeeds, call)
 	})
 }
 
@@ -111,7 +114,7 @@ func cancelled() context.Context {
 // snapshot returns all that a stage can reach through a topic, as text.
 func snapshot(topic *annotate.Topic) string {
 	documents := slices.Concat([]*annotate.Document{topic.Query.Title, topic.Query.Narrative}, slices.Collect(topic.Documents.All()), slices.Collect(topic.Known.All()))
-	return fmt.Sprint(topic.Explain, topic.Query.Granularity, dump(documents...))
+	return fmt.Sprint(topic.Explain, topic.Query.Granularity, statistics(topic.Documents), dump(documents...))
 }
 
 func dump(documents ...*annotate.Document) string {

@@ -14,7 +14,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/annotate/english"
 	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/order"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
@@ -216,4 +218,24 @@ func TestBuilders(t *testing.T) {
 	assert.Equal(t, 2, summarytest.Known(t, topic, "It was dry. It was hot.").Known.SentenceCount())
 	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Picks(tb, topic, 3) }), "no sentence 3")
 	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Problem(tb, topic, summarize.Words(9), 1) }), "give one for each")
+}
+
+func TestAStageThatReadsAnUndeclaredLayerFails(t *testing.T) {
+	names := score.Func(func(ctx context.Context, topic topic, all passages) ([]score.Score, error) {
+		return score.Map(ctx, topic, all, "names", func(p passage) float64 { return float64(len(p.Document.EntitiesIn(p.Tokens()))) })
+	})
+	assert.Contains(t, failure(func(tb summarytest.TB) { kit.CheckScorer(tb, names) }), "Needs method")
+	summarytest.Kit{Annotator: english.Annotator{}, Cases: 1}.CheckScorer(t, score.Needing(annotate.Entities, names))
+}
+
+func TestAStageThatWritesIntoSharedTermsFails(t *testing.T) {
+	sorter := score.Func(func(ctx context.Context, topic topic, all passages) ([]score.Score, error) {
+		terms, err := concept.TermsOf(ctx, topic.Documents)
+		if err != nil {
+			return nil, err
+		}
+		slices.Sort(terms.Sentence(0))
+		return score.Map(ctx, topic, all, "one", func(passage) float64 { return 1 })
+	})
+	assert.Contains(t, failure(func(tb summarytest.TB) { kit.CheckScorer(tb, sorter) }), "other stages share")
 }
