@@ -6,7 +6,6 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
-	"github.com/epitome/epitome/internal/claim"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -123,7 +122,8 @@ func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int
 		size, floor      float64
 		sentences        int
 		empty            = problem.Draft()
-		standIn          = map[claim.Key]int{} // one more than the copy of each claim that is listed
+		listed           = said{}
+		isListed         = map[int]bool{} // by the position after a passage, so that its variants count once
 		listedByDocument = map[*annotate.Document]float64{}
 	)
 	for i := range problem.Ranked() {
@@ -134,16 +134,16 @@ func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int
 			return candidates, false
 		}
 		p := problem.Passages[i]
-		key, last := claim.Of(p.Document.Passage(p.Sentences.To-1)), p.Position()+p.Sentences.Len()
-		listed := standIn[key]
+		last := p.Position() + p.Sentences.Len()
 		capped := problem.MaxPerDocument > 0 && listedByDocument[p.Document] >= c.Pool*float64(problem.MaxPerDocument)
-		if listed != 0 && listed != last || listed == 0 && capped || !empty.hasRoom(i) {
+		if !isListed[last] && capped || listed.repeats(problem, i) || !empty.hasRoom(i) {
 			continue
 		}
 		floor = max(floor, c.Floor*odds(i))
 		candidates = append(candidates, candidate{passage: i, odds: odds(i)})
-		if listed == 0 {
-			standIn[key] = last
+		listed.add(problem, i)
+		if !isListed[last] {
+			isListed[last] = true
 			size += float64(problem.Cost(i))
 			sentences++
 			if problem.MaxPerDocument > 0 {

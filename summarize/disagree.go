@@ -117,7 +117,7 @@ func conflictOf(a, b annotate.Passage) claim.Conflict {
 	}
 	here, there := a.Locator(), b.Locator()
 	switch {
-	case a.Document != b.Document && !claim.SameHeads(a, b):
+	case a.Document != b.Document && !claim.SameSubject(a, b):
 		// Leaflets on two drugs do not contradict each other.
 		return min(conflict, claim.Opposes)
 	case a.Document != b.Document:

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/claim"
 )
 
 // Draft is a summary that a selector is building. It holds the rules that every
@@ -16,7 +15,7 @@ type Draft struct {
 	chosen  []int
 	used    int
 	taken   sources
-	said    map[claim.Key]bool
+	said    said
 	// parts has the frames' passages by position, and tags each document's tags. Each
 	// is paid for once.
 	parts map[int][]*part
@@ -36,7 +35,7 @@ const missesBeforeGuessing = 16
 
 // Draft returns an empty summary of the problem.
 func (p *Problem) Draft() *Draft {
-	return &Draft{problem: p, said: map[claim.Key]bool{}, shortestMiss: math.MaxInt}
+	return &Draft{problem: p, said: said{}, shortestMiss: math.MaxInt}
 }
 
 // Room returns the greatest cost that a further passage may have.
@@ -56,7 +55,7 @@ func (d *Draft) Fits(i int) bool {
 	if limit := d.problem.MaxPerDocument; limit > 0 && d.taken.from(p.Document) >= limit {
 		return false
 	}
-	return !d.taken.overlap(p) && d.hasRoom(i) && (len(d.said) == 0 || !d.said[claim.Of(p)])
+	return !d.taken.overlap(p) && d.hasRoom(i) && !d.said.repeats(d.problem, i)
 }
 
 func (d *Draft) hasRoom(i int) bool {
@@ -125,7 +124,7 @@ func (d *Draft) Add(i int) bool {
 	d.used = d.problem.Budget.limit - d.Room() + d.Cost(i)
 	d.chosen = append(d.chosen, i)
 	d.taken.add(p)
-	d.said[claim.Of(p)] = true
+	d.said.add(d.problem, i)
 
 	needs := d.problem.framer.frameOf(p)
 	if d.parts == nil && needs != &bare {
@@ -154,7 +153,7 @@ func (d *Draft) Replace(old, i int) bool {
 	// Its frame stays paid for, since the new passage is likely to need the same.
 	d.used = max(d.used-d.ownCost(old)-d.problem.Budget.joint(), 0)
 	d.taken.remove(p)
-	delete(d.said, claim.Of(p))
+	d.said.remove(d.problem, old)
 	d.misses, d.shortestMiss = 0, math.MaxInt
 
 	replaced := d.Add(i)

@@ -97,23 +97,45 @@ func (h *History) addAll(documents []annotate.Document, questions []string) erro
 	return nil
 }
 
-// AddSummary records a summary as read, and not the rest of its sources. It is
-// dated as the newest of them.
+// AddSummary records a summary as read, and not the rest of its sources. Each run
+// of passages that belong together becomes a document with its source's date, so
+// that none is read back under the frame of another.
 func (h *History) AddSummary(summary Summary) {
-	read := annotate.Document{ID: "summary", Text: summary.Text}
-	var paragraphs []string
-	for _, c := range summary.Passages {
-		paragraphs = append(paragraphs, c.Text)
-		if d := c.Source.Document; d != nil && d.Date.After(read.Date) {
-			read.Date = d.Date
+	if len(summary.Passages) == 0 {
+		h.add(&annotate.Document{ID: "summary", Text: storable(summary.Text)}, nil)
+	}
+	var text strings.Builder
+	first := 0
+	for i, c := range summary.Passages {
+		text.WriteString(c.Text)
+		read := annotate.Document{ID: "summary"}
+		if d := c.Source.Document; d != nil {
+			if i+1 < len(summary.Passages) && goesOn(summary.Passages[first:i+1], summary.Passages[i+1].Source) {
+				text.WriteString(separator(c.Source, summary.Passages[i+1].Source))
+				continue
+			}
+			read.Title, read.Date = storable(d.Title), d.Date
+		}
+		read.Text = storable(text.String())
+		h.add(&read, nil)
+		text.Reset()
+		first = i + 1
+	}
+}
+
+// goesOn reports whether a passage belongs with a run of others: one of them is
+// its frame or its head, or it follows the last directly.
+func goesOn(run []Citation, next annotate.Passage) bool {
+	last := run[len(run)-1]
+	if last.Source.Document != next.Document {
+		return false
+	}
+	for b := range next.Document.BlocksAt(next.Span.Start) {
+		if slices.ContainsFunc(run, func(c Citation) bool { return b.Head.Overlaps(c.Source.Span) }) {
+			return true
 		}
 	}
-	// A passage with no full stop must not run on into the next.
-	if len(paragraphs) > 0 {
-		read.Text = strings.Join(paragraphs, "\n\n")
-	}
-	read.Text = storable(read.Text)
-	h.add(&read, nil)
+	return last.IsFrame || last.Source.Sentences.To == next.Sentences.From
 }
 
 func (h *History) add(d *annotate.Document, questions []string) {

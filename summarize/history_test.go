@@ -152,7 +152,7 @@ func TestHistoryOfSummariesAndForgetting(t *testing.T) {
 	kept := history.Documents()
 	require.Len(t, kept, 2)
 	assert.Equal(t, "Undated.", kept[0].Text)
-	assert.ElementsMatch(t, []string{"The dam burst.", "Schools closed."}, strings.Split(kept[1].Text, "\n\n"))
+	assert.Equal(t, "Schools closed.", kept[1].Text)
 	require.NoError(t, history.Add(annotate.Document{Text: "Old."}))
 	assert.Len(t, history.Documents(), 3, "what was forgotten can be read again")
 }

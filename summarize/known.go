@@ -16,12 +16,11 @@ func newsTest(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage
 	if topic.Known.SentenceCount() == 0 {
 		return everything, nil
 	}
-	known, err := claim.KnownOf(ctx, topic.Known)
+	known, err := claim.NewKnown(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
-	isKnown := known.Test()
-	return func(p annotate.Passage) bool { return !isKnown(p) }, nil
+	return func(p annotate.Passage) bool { return !known.Has(p) }, nil
 }
 
 // news returns the problem without the passages that the reader knows, or nil

@@ -24,8 +24,9 @@ type Problem struct {
 	// is already in Scores. Nil means 1 for all.
 	Preferences []float64
 
-	framer     *framer       // nil if there are no frames
-	costs      []int32       // one more than the cost without the frame, or 0 if it is not measured yet
+	framer     *framer // nil if there are no frames
+	costs      []int32 // one more than the cost without the frame, or 0 if it is not measured yet
+	contexts   contexts
 	bySentence map[int][]int // the passages that touch each position; made for explanations
 }
 

@@ -31,9 +31,17 @@ func last(t *testing.T, text string) annotate.Passage {
 
 func knows(t *testing.T, known, text string) bool {
 	t.Helper()
-	k, err := claim.KnownOf(t.Context(), prepare(t, annotate.Document{Text: known}))
+	return knowsDocument(t, annotate.Document{Text: known}, annotate.Document{Text: text})
+}
+
+// knowsDocument reports whether the last sentence of a document is known.
+func knowsDocument(t *testing.T, known, d annotate.Document) bool {
+	t.Helper()
+	topic := &annotate.Topic{Documents: prepare(t, d), Known: prepare(t, known)}
+	k, err := claim.NewKnown(t.Context(), topic)
 	require.NoError(t, err)
-	return k.Test()(last(t, text))
+	passages := topic.Documents.Passages()
+	return k.Has(passages[len(passages)-1])
 }
 
 func TestWhatCannotMatter(t *testing.T) {
@@ -69,25 +77,35 @@ func TestWhatCouldMatter(t *testing.T) {
 		{"Few patients recovered.", "A few patients recovered."},
 		{"It is fine, Ruiz said.", "It is fine, Okafor said."},
 		{"Smith runs the mill. He resigned.", "Jones runs the mill. He resigned."},
+		{"Acme fell. It lost $5m.", "Borden fell. It lost $5m."},
+		{"Give 5 mg.", "For children:\n- Give 5 mg."},
+		{"Tasks:\n- [ ] Order the valve.", "Tasks:\n- [x] Order the valve."},
 		{"Always:\n- Give aspirin.", "Never:\n- Give aspirin."},
 		{"Give aspirin.", "Never:\n- Give aspirin."},
 		{"Aspirin\n\nTake two daily.", "Warfarin\n\nTake two daily."},
 		{"Ana: Hello.\nBo: Hi.\nAna: Well. I agree.", "Ana: Hello.\nBo: Hi.\nBo: Well. I agree."},
 		{"Plan | Price\nBasic | 5\nPro | 9", "Plan | Seats\nBasic | 5\nPro | 9"},
 	} {
-		assert.NotEqual(t, claim.Of(last(t, pair[0])), claim.Of(last(t, pair[1])), pair)
 		assert.False(t, knows(t, pair[0], pair[1]), pair)
 		assert.False(t, knows(t, pair[1], pair[0]), pair)
 	}
 }
 
 func TestADayIsCountedFromTheDocumentsDate(t *testing.T) {
-	on := func(day int, text string) claim.Key {
-		return claim.Of(lastOf(t, annotate.Document{Text: text, Date: time.Date(2024, 3, day, 0, 0, 0, 0, time.UTC)}))
+	on := func(day int, text string) annotate.Document {
+		return annotate.Document{Text: text, Date: time.Date(2024, 3, day, 0, 0, 0, 0, time.UTC)}
 	}
-	assert.NotEqual(t, on(5, "The port shut today."), on(6, "The port shut today."))
-	assert.Equal(t, on(5, "The port shut on Monday."), on(6, "The port shut on Monday."))
-	assert.NotEqual(t, on(5, "The port shut on Monday."), on(12, "The port shut on Monday."))
+	assert.False(t, knowsDocument(t, on(5, "Port shut today."), on(6, "The port shut today.")))
+	assert.True(t, knowsDocument(t, on(5, "Port shut on Monday."), on(6, "The port shut on Monday.")))
+	assert.False(t, knowsDocument(t, on(5, "Port shut on Monday."), on(12, "The port shut on Monday.")))
+	summary := annotate.Document{Text: "[2024-03-05] The port shut today."}
+	assert.True(t, knowsDocument(t, summary, on(5, "The port shut today.")))
+	assert.False(t, knowsDocument(t, summary, on(6, "The port shut today.")))
+}
+
+func TestATitleSaysWhatAPassageIsAbout(t *testing.T) {
+	assert.False(t, knowsDocument(t, annotate.Document{Title: "Aspirin", Text: "Take two daily."}, annotate.Document{Title: "Warfarin", Text: "Take two daily."}))
+	assert.True(t, knowsDocument(t, annotate.Document{Text: "[Warfarin] Take two daily."}, annotate.Document{Title: "Warfarin", Text: "Take two daily."}))
 }
 
 func TestCompare(t *testing.T) {
@@ -96,6 +114,7 @@ func TestCompare(t *testing.T) {
 		{"The drug reduces pain.", "The drug does not reduce pain."}:                           claim.Denies,
 		{"Patients over 65 should take it.", "Patients under 65 should not take it."}:          claim.Opposes,
 		{"The crash killed 12 people.", "Some 15 people were killed in the crash."}:            claim.Varies,
+		{"If dry, the ferry sails.", "If foggy, the ferry does not sail."}:                     claim.Opposes,
 		{"Acme sued Borden.", "Borden sued Acme."}:                                             claim.Varies,
 		{"The drug is not safe.", "The drug is never safe for children in hospital."}:          claim.None,
 		{"Is the drug safe?", "The drug is not safe."}:                                         claim.None,

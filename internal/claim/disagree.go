@@ -27,19 +27,18 @@ const (
 // what they stand under.
 func Compare(a, b annotate.Passage) Conflict {
 	x, y := appendWords(make([]word, 0, 48), a), appendWords(make([]word, 0, 48), b)
-	if isQuestion(x) || isQuestion(y) {
+	// Comparing takes quadratic time, and no claim is so long.
+	const mostWords = 120
+	if max(len(x), len(y)) > mostWords || isQuestion(x) || isQuestion(y) {
 		return None
 	}
-	conflict := None
-	if areOnOneMatter(x, y) {
-		if conflict = max(negates(x, y), negates(y, x)); conflict == None && hasOtherFigure(x, y) {
-			conflict = Varies
-		}
+	if conflict := max(negates(x, y), negates(y, x)); conflict != None {
+		return conflict
 	}
-	if conflict == None && isVariant(x, y) {
+	if isVariant(x, y) || areOnOneMatter(x, y) && hasOtherFigure(x, y) {
 		return Varies
 	}
-	return conflict
+	return None
 }
 
 func isQuestion(words []word) bool { return len(words) > 0 && words[len(words)-1].spelling == "?" }
@@ -48,22 +47,27 @@ func (w word) negates() bool { return w.spelling != "can" && lexis.Negation.Has(
 
 func (w word) hasStem(other word) bool { return w.Stem == other.Stem }
 
-// areOnOneMatter reports whether most of the content of the shorter is in the longer.
-func areOnOneMatter(x, y []word) bool {
-	count := func(words, other []word) (content, shared int) {
-		for _, w := range words {
-			if w.IsContent() && w.Kind != annotate.Number {
-				content++
-				if slices.ContainsFunc(other, w.hasStem) {
-					shared++
-				}
+// shareOf returns how much of the content of some words, figures aside, is in others.
+func shareOf(words, others []word) float64 {
+	content, shared := 0.0, 0.0
+	for _, w := range words {
+		if w.IsContent() && w.Kind != annotate.Number {
+			content++
+			if slices.ContainsFunc(others, w.hasStem) {
+				shared++
 			}
 		}
-		return content, shared
 	}
-	inX, shared := count(x, y)
-	inY, _ := count(y, nil)
-	return shared >= 2 && 10*shared >= 6*min(inX, inY) && 10*shared >= 3*max(inX, inY)
+	if shared < 2 {
+		return 0
+	}
+	return shared / content
+}
+
+// areOnOneMatter reports whether nearly all of one is in the other, and is much of it.
+func areOnOneMatter(x, y []word) bool {
+	a, b := shareOf(x, y), shareOf(y, x)
+	return max(a, b) >= 0.75 && min(a, b) >= 0.4
 }
 
 // negates returns the conflict that comes of a negation in x which y lacks.
@@ -82,16 +86,28 @@ func negates(x, y []word) Conflict {
 				continue
 			}
 			denied, stated := clauseOf(x, w.clause), clauseOf(y, other.clause)
-			if slices.ContainsFunc(stated, word.negates) {
+			if slices.ContainsFunc(stated, word.negates) || !areOnOneMatter(denied, stated) {
 				continue
 			}
-			if slices.EqualFunc(essentials(denied), essentials(stated), word.hasStem) {
+			if slices.EqualFunc(essentials(denied), essentials(stated), word.hasStem) && !isQualified(x, w.clause, y) && !isQualified(y, other.clause, x) {
 				return Denies
 			}
 			conflict = Opposes
 		}
 	}
 	return conflict
+}
+
+// isQualified reports whether a clause has another beside it that may say where it
+// holds, as "If it rains" does. One that only gives its source does not, and nor
+// does one that the other passage has too.
+func isQualified(words []word, main int, other []word) bool {
+	return slices.ContainsFunc(words, func(w word) bool {
+		givesSource := slices.ContainsFunc(words, func(v word) bool {
+			return v.clause == w.clause && (v.Fold == "said" || v.Fold == "says" || v.Fold == "according")
+		})
+		return w.clause != main && !givesSource && !slices.ContainsFunc(other, w.hasStem)
+	})
 }
 
 func clauseOf(words []word, clause int) []word {
@@ -137,7 +153,9 @@ func isVariant(x, y []word) bool {
 		x, y = x[:len(x)-1], y[:len(y)-1]
 	}
 	if longer := max(len(x), len(y)); longer <= longestStretch {
-		return longer > 0 && shared >= 2*longer
+		// A content word that only one has is a detail, where a sign or "almost" is a difference.
+		addsDetail := min(len(x), len(y)) == 0 && slices.ContainsFunc(slices.Concat(x, y), func(w word) bool { return w.IsContent() || links[w.spelling] })
+		return longer > 0 && shared >= 2*longer && !addsDetail
 	}
 	return len(x) == len(y) && !slices.ContainsFunc(x, func(w word) bool { return !slices.ContainsFunc(y, w.hasStem) })
 }

@@ -3,6 +3,7 @@ package claim
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,6 +18,9 @@ type word struct {
 	spelling string
 	// clause counts the commas and like marks before the word.
 	clause int
+	// endsLabel is true before the colon of "Ana: Hello", and endsTag too
+	// before the bracket of "[Warfarin] Take two".
+	endsLabel, endsTag bool
 }
 
 // spelledOut gives the full form of what contractions leave.
@@ -32,9 +36,10 @@ var (
 )
 
 // appendWords appends what a passage keeps, less what cannot matter: "the", a
-// bullet, an opening "But", a citation mark, and punctuation that only paces the reading.
+// bullet, an opening "But", a summary's tags and citation marks,
+// and punctuation that only paces the reading.
 func appendWords(words []word, p annotate.Passage) []word {
-	d, first, clause, skipTo := p.Document, len(words), 0, 0
+	d, first, clause, skipTo, inTag := p.Document, len(words), 0, 0, false
 	sentence := &d.Sentences[p.Sentences.From]
 	if sentence.Kind == annotate.ListItem && sentence.Tokens.Len() > 1 && isBullet(d.Tokens[sentence.Tokens.From]) {
 		skipTo = sentence.Tokens.From + 1
@@ -47,24 +52,36 @@ func appendWords(words []word, p annotate.Passage) []word {
 			continue
 		case sentence.Kind == annotate.Verbatim:
 			spelling = token.Text
+		case spelling == "[" && len(words) == first && tagEnd(d, i) > 0:
+			skipTo = tagEnd(d, i)
+			continue
 		case isCitationMark(d, i):
 			skipTo = i + 3
 			continue
 		case token.Kind == annotate.Punctuation && onlyPaces(d, i):
 			if len(words) > first {
 				clause++
+				words[len(words)-1].endsLabel = words[len(words)-1].endsLabel || spelling == ":"
 			}
 			continue
-		case spelling == "the", len(words) == first && links[spelling]:
+		case spelling == "[" && len(words) == first:
+			inTag = true
+			continue
+		case spelling == "]" && inTag:
+			if inTag = false; len(words) > first {
+				words[len(words)-1].endsLabel, words[len(words)-1].endsTag = true, true
+			}
+			continue
+		case spelling == "the", links[spelling] && (len(words) == first || words[len(words)-1].endsLabel):
 			continue
 		case token.Kind == annotate.Letters && token.Text != spelling && caseMatters(d, i):
 			spelling = token.Text
 		case token.Stop && spelledOut[spelling] != "":
 			spelling = spelledOut[spelling]
 		case spelling == "cannot":
-			words, spelling = append(words, word{token.Word, "can", clause}), "not"
+			words, spelling = append(words, word{Word: token.Word, spelling: "can", clause: clause}), "not"
 		}
-		words = append(words, word{token.Word, spelling, clause})
+		words = append(words, word{Word: token.Word, spelling: spelling, clause: clause})
 	}
 	unfront(words[first:])
 	return words
@@ -84,6 +101,16 @@ func caseMatters(d *annotate.Document, i int) bool {
 // isBullet reports whether the first token of an item is its bullet or number.
 func isBullet(t annotate.Token) bool {
 	return !t.IsWord() || strings.ContainsAny(t.Text[len(t.Text)-1:], ".)")
+}
+
+// tagEnd returns the token after a date such as "[2024-03-01]", or 0 if none starts here.
+func tagEnd(d *annotate.Document, i int) int {
+	const layout = "[" + time.DateOnly + "]"
+	start := d.Tokens[i].Start
+	if _, err := time.Parse(layout, d.Text[start:min(start+len(layout), len(d.Text))]); err != nil {
+		return 0
+	}
+	return d.TokensIn(annotate.Span{Start: start, End: start + len(layout)}).To
 }
 
 // isCitationMark reports whether "[1]" starts at a token, and is not a subscript.
