@@ -23,7 +23,7 @@ func (p *Problem) Greedy(ctx context.Context, gain func(i int) float64, add func
 		return gain(i)
 	})
 	for len(queue) > 0 && draft.Room() > 0 && ctx.Err() == nil {
-		if i := queue[0].Index; draft.Fits(i) {
+		if i := queue[0].Index; draft.hasRoom(i) {
 			current := min(queue[0].Value, gain(i))
 			if !queue.Lower(current) {
 				continue

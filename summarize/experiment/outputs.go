@@ -98,7 +98,7 @@ func readOutputs[S any](r io.Reader, key string, hasOutput func(outputLine) bool
 		if err := checkVersion(line.Version); err != nil {
 			return err
 		}
-		if line.System == "" || line.Topic == "" || !hasOutput(line) && line.Error == "" {
+		if line.System = strings.TrimSpace(line.System); line.System == "" || line.Topic == "" || !hasOutput(line) && line.Error == "" {
 			return fmt.Errorf(`it needs "system", "topic" and %q`, key)
 		}
 		if line.Error == "" {
