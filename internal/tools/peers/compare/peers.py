@@ -2,6 +2,7 @@
 
 usage: python peers.py DATA JOB INPUT
 """
+
 import json
 import runpy
 import sys
