@@ -27,7 +27,7 @@ func All(ctx context.Context, c Compressor, topic *annotate.Topic, passages []an
 
 // Sentences is [All] for a passage of each of the topic's sentences. The work of
 // this package's model-free stages does not depend on the query, so it is done
-// once for each collection, and the slice may be shared.
+// once for each collection.
 func Sentences(ctx context.Context, c Compressor, topic *annotate.Topic) ([]annotate.Passage, error) {
 	stages := stagesOf(c)
 	var editors []editor
@@ -44,7 +44,7 @@ func Sentences(ctx context.Context, c Compressor, topic *annotate.Topic) ([]anno
 	if err != nil {
 		return nil, err
 	}
-	return All(ctx, stages[len(editors):], topic, slices.Clip(passages))
+	return All(ctx, stages[len(editors):], topic, slices.Clone(passages))
 }
 
 type editorsKey string

@@ -140,7 +140,7 @@ func (c *Concepts) Concept(id ID) Concept {
 }
 
 // Query returns the concepts of the query, title first, each once.
-func (c *Concepts) Query() []ID { return c.query }
+func (c *Concepts) Query() []ID { return slices.Clone(c.query) }
 
 // IsAsked reports whether the query has a concept.
 func (c *Concepts) IsAsked(id ID) bool { return c.asked[id] }
@@ -150,7 +150,9 @@ func (c *Concepts) IsKnown(id ID) bool { return c.familiar[id] }
 
 // Sentence returns the occurrences in a source sentence, by
 // [annotate.Passage.Position].
-func (c *Concepts) Sentence(position int) []Occurrence { return c.sources.sentences[position] }
+func (c *Concepts) Sentence(position int) []Occurrence {
+	return slices.Clone(c.sources.sentences[position])
+}
 
 // Within returns the occurrences that start in a range of tokens, in text order.
 // The document is one of the topic's, or of Known, or a part of the query.
@@ -159,7 +161,7 @@ func (c *Concepts) Within(d *annotate.Document, tokens annotate.Range) []Occurre
 	if !ok {
 		all = c.others.occurrences[d]
 	}
-	return startingIn(all, tokens)
+	return slices.Clone(startingIn(all, tokens))
 }
 
 func startingIn(all []Occurrence, tokens annotate.Range) []Occurrence {

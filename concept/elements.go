@@ -101,9 +101,9 @@ func ElementsOf(ctx context.Context, c *annotate.Collection) (*Elements, error) 
 }
 
 // Sentence returns the elements of a source sentence, by
-// [annotate.Passage.Position]. The slice is shared.
+// [annotate.Passage.Position].
 func (e *Elements) Sentence(position int) []Element {
-	return slices.Clip(e.all[e.first[position]:e.first[position+1]])
+	return slices.Clone(e.all[e.first[position]:e.first[position+1]])
 }
 
 // SentenceFrequency returns the number of sentences that have an element.

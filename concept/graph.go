@@ -24,7 +24,7 @@ type Proposition struct {
 
 // Graph is the semantic text graph of a topic (Mani and Bloedorn 1997; Melli et
 // al. 2006, 3.2). Its edges lead from each sentence to its propositions, and from
-// each proposition to its concepts. Do not change the slices that its methods return.
+// each proposition to its concepts.
 type Graph struct {
 	*Concepts
 	*graphEdges
@@ -109,7 +109,13 @@ func overlapping(all []Occurrence, tokens annotate.Range) []Occurrence {
 
 // Propositions returns those of all the documents, by sentence and then by
 // predicate. Other methods name a proposition by its index here.
-func (g Graph) Propositions() []Proposition { return slices.Clip(g.propositions) }
+func (g Graph) Propositions() []Proposition {
+	all := slices.Clone(g.propositions)
+	for i := range all {
+		all[i].Concepts = slices.Clone(all[i].Concepts)
+	}
+	return all
+}
 
 // PropositionsOf returns the indexes of a sentence's propositions, by
 // [annotate.Passage.Position]. There is at least one.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
@@ -47,7 +48,7 @@ func (c ConceptPoints) Needs() annotate.Layer { return c.Ontology.Needs() }
 // Weights returns the points of each concept, by [concept.ID].
 func (c ConceptPoints) Weights(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	table, err := c.table(ctx, topic)
-	return table.weights, err
+	return slices.Clone(table.weights), err
 }
 
 // Score implements [Scorer].

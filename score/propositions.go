@@ -80,9 +80,10 @@ type Significant struct {
 // PropositionTable has the significance of one topic's propositions, for a
 // selector that chooses among them.
 type PropositionTable struct {
-	settings Propositions
-	points   pointTable
-	graph    concept.Graph
+	settings     Propositions
+	points       pointTable
+	graph        concept.Graph
+	propositions []concept.Proposition
 }
 
 // Table returns the significance of a topic's propositions.
@@ -95,7 +96,9 @@ func (r Propositions) Table(ctx context.Context, topic *annotate.Topic) (*Propos
 	t := &PropositionTable{settings: r}
 	var err error
 	if t.points, err = r.Points.table(ctx, topic); err == nil && !r.WholeSentences {
-		t.graph, err = r.Points.Ontology.Finder.Graph(ctx, topic)
+		if t.graph, err = r.Points.Ontology.Finder.Graph(ctx, topic); err == nil {
+			t.propositions = t.graph.Propositions()
+		}
 	}
 	return t, err
 }
@@ -112,7 +115,7 @@ func (t *PropositionTable) Append(all []Significant, p annotate.Passage) []Signi
 			continue
 		}
 		at := t.graph.PropositionsOf(p.Position() + n)
-		for _, proposition := range t.graph.Propositions()[at.From:][:min(at.Len(), t.settings.PerSentence)] {
+		for _, proposition := range t.propositions[at.From:][:min(at.Len(), t.settings.PerSentence)] {
 			if predicate := proposition.Frame.Predicate; predicate == concept.NoPredicate || p.Keeps(predicate) {
 				add(proposition)
 			}

@@ -162,7 +162,7 @@ func (p *Problem) anyFits(ctx context.Context, isRelevant func(annotate.Passage)
 }
 
 // candidates returns what the splitter makes, or nil if there is none, and the
-// compressor's variants of it. The variants may be shared.
+// compressor's variants of it.
 func (p Pipeline) candidates(ctx context.Context, topic *annotate.Topic) (split, variants []annotate.Passage, err error) {
 	compressor := p.Compressor
 	if compressor == nil {

@@ -2,6 +2,7 @@ package question
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -33,7 +34,7 @@ type subjectKey struct{}
 
 // SubjectOf returns the subject of a topic's query.
 func SubjectOf(ctx context.Context, t *annotate.Topic) (Subject, error) {
-	return annotate.Remember(ctx, t.Memo(), subjectKey{}, func() (Subject, error) {
+	subject, err := annotate.Remember(ctx, t.Memo(), subjectKey{}, func() (Subject, error) {
 		terms, err := concept.TermsOf(ctx, t.Documents)
 		if err != nil {
 			return Subject{}, err
@@ -62,6 +63,8 @@ func SubjectOf(ctx context.Context, t *annotate.Topic) (Subject, error) {
 		subject.Generic = len(subject.Terms)+subject.Absent == 0
 		return subject, nil
 	})
+	subject.Terms, subject.Variants = slices.Clone(subject.Terms), maps.Clone(subject.Variants)
+	return subject, err
 }
 
 // endings are what Porter's stemmer leaves on a short stem, and so on one form of

@@ -33,7 +33,7 @@ type Link struct {
 // Needs returns the layers that the finder needs.
 func (o Ontology) Needs() annotate.Layer { return o.Finder.Needs() }
 
-// Links returns the links of each concept, by [concept.ID]. The slices are shared.
+// Links returns the links of each concept, by [concept.ID].
 //
 // Words that only give instructions are no concepts of the query. Since a short
 // query is easily given the wrong sense, a concept also counts as the query's own
@@ -41,7 +41,7 @@ func (o Ontology) Needs() annotate.Layer { return o.Finder.Needs() }
 // spellings, must have those stems in at least half of its mentions.
 func (o Ontology) Links(ctx context.Context, t *annotate.Topic) ([][]Link, error) {
 	o.Depth = cmp.Or(o.Depth, 3)
-	return annotate.Remember(ctx, t.Memo(), o, func() ([][]Link, error) {
+	shared, err := annotate.Remember(ctx, t.Memo(), o, func() ([][]Link, error) {
 		concepts, err := o.Finder.Concepts(ctx, t)
 		if err != nil {
 			return nil, err
@@ -60,6 +60,11 @@ func (o Ontology) Links(ctx context.Context, t *annotate.Topic) ([][]Link, error
 		}
 		return links, o.addRelated(ctx, links, concepts, asked)
 	})
+	links := slices.Clone(shared)
+	for id := range links {
+		links[id] = slices.Clone(links[id])
+	}
+	return links, err
 }
 
 // askedConcept is a concept of the query, with the terms of its keywords.
