@@ -13,7 +13,8 @@ import (
 // faults of the records that cannot be read.
 type batch struct {
 	Loader
-	documents []annotate.Document
+	// A Document is large, so a growing list of them would be costly to copy.
+	documents []*annotate.Document
 	size      int
 	faults    recordFaults
 	rejected  int
@@ -35,11 +36,7 @@ const (
 )
 
 func (b *batch) add(d annotate.Document) {
-	// A Document is large, and append would copy a long list once for each quarter that it grows.
-	if len(b.documents) == cap(b.documents) {
-		b.documents = slices.Grow(b.documents, len(b.documents))
-	}
-	b.documents, b.size = append(b.documents, d), b.size+len(d.Text)
+	b.documents, b.size = append(b.documents, &d), b.size+len(d.Text)
 }
 
 // reject records a fault at a place such as line 3.
@@ -65,13 +62,18 @@ func (b *batch) stop(ctx context.Context) error {
 
 // result fails the whole file only if none of it could be read.
 func (b *batch) result() ([]annotate.Document, error) {
+	var documents []annotate.Document
+	documents = slices.Grow(documents, len(b.documents))
+	for _, d := range b.documents {
+		documents = append(documents, *d)
+	}
 	switch {
 	case b.rejected == 0:
-		return b.documents, nil
+		return documents, nil
 	case b.size == 0:
 		return nil, b.faults[0]
 	case b.rejected > mostReported:
 		b.faults = append(b.faults, fmt.Errorf("%w: %d more records cannot be read", ErrMalformed, b.rejected-mostReported))
 	}
-	return b.documents, b.faults
+	return documents, b.faults
 }

@@ -52,7 +52,7 @@ func splitCues(ctx context.Context, text string) ([]cue, error) {
 		afterBlank bool
 	)
 	flush := func() {
-		if len(cues) > 0 && len(paragraph) > 0 && !(afterBlank && isCueComment(paragraph[0])) {
+		if len(cues) > 0 && len(paragraph) > 0 && (!afterBlank || !isCueComment(paragraph[0])) {
 			cues[len(cues)-1].lines = append(cues[len(cues)-1].lines, paragraph...)
 		}
 		paragraph = paragraph[:0]
@@ -125,7 +125,7 @@ func unroll(cues []cue) {
 			shown[j] = cueWords(line)
 		}
 		n := min(len(before), len(shown), mostRows)
-		for n > 0 && !(slices.Equal(before[len(before)-n:len(before)-1], shown[:n-1]) && strings.HasPrefix(shown[n-1]+" ", before[len(before)-1]+" ")) {
+		for n > 0 && !showsAgain(shown[:n], before[len(before)-n:]) {
 			n--
 		}
 		fresh[i] = c.lines
@@ -145,6 +145,12 @@ func unroll(cues []cue) {
 			cues[i].lines = fresh[i]
 		}
 	}
+}
+
+// showsAgain reports whether lines are the earlier ones, of which the last may have grown.
+func showsAgain(lines, earlier []string) bool {
+	last := len(lines) - 1
+	return slices.Equal(lines[:last], earlier[:last]) && strings.HasPrefix(lines[last]+" ", earlier[last]+" ")
 }
 
 var (

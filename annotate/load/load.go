@@ -115,7 +115,13 @@ func (l Loader) read(ctx context.Context, r io.Reader, name string) ([]annotate.
 	if file.Len() > limit {
 		return nil, tooLarge(limit, "bytes", field)
 	}
-	return untilDone(ctx, func() ([]annotate.Document, error) { return l.parse(ctx, format, file.Bytes()) })
+	documents, err := untilDone(ctx, func() ([]annotate.Document, error) { return l.parse(ctx, format, file.Bytes()) })
+	// Text, Markdown and records can be empty and still be read rightly.
+	mayBeEmpty := format == Text || format == Markdown || format == JSONLines || format == SGML
+	if err == nil && !mayBeEmpty && sizeOf(documents) == 0 && len(bytes.TrimSpace(file.Bytes())) > len(byteOrderMark) {
+		return nil, errNoText
+	}
+	return documents, err
 }
 
 // identify returns the format of a file from its first bytes.
@@ -183,9 +189,6 @@ func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annota
 	default:
 		err = unknownFormat(format.String())
 	}
-	if err == nil && strings.TrimSpace(d.Text) == "" && (len(d.Pages) > 0 || format != Markdown && strings.TrimSpace(forParsing(text)) != "") {
-		err = errNoText
-	}
 	return []annotate.Document{d}, err
 }
 
@@ -198,9 +201,7 @@ func (l Loader) parsePDF(ctx context.Context, data []byte) ([]annotate.Document,
 		return nil, tooLarge(l.Limits.DocumentBytes, "bytes in a document", "Limits.DocumentBytes")
 	}
 	d, err := parsePages(ctx, forParsing(strings.ToValidUTF8(text, "\ufffd")))
-	if err == nil && d.Text == "" {
-		err = errNoText
-	} else if err == nil && fault != nil {
+	if err == nil && fault != nil {
 		err = recordFaults{fault}
 	}
 	return []annotate.Document{d}, err

@@ -104,6 +104,12 @@ func TestOtherMarkupIsRefusedByName(t *testing.T) {
 	}
 }
 
+func TestAFileThatGivesNoTextIsRefused(t *testing.T) {
+	for name, content := range map[string]string{"a.html": "<script>fill()</script>", "a.eml": "Content-Type: image/png\n\nx", "a.vtt": "00:01.000 --> 00:02.000\n"} {
+		assert.ErrorIs(t, failure(load.Loader{}, name, content), load.ErrFormat, name)
+	}
+}
+
 func TestFormatIsAFlag(t *testing.T) {
 	var l load.Loader
 	flags := flag.NewFlagSet("", flag.ContinueOnError)

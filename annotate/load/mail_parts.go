@@ -108,15 +108,12 @@ func (l Loader) parseMultipart(ctx context.Context, parts *textproto.MultipartRe
 	)
 	for count := 0; ; count++ {
 		part, err := parts.NextPart()
-		if err != nil && count == 0 {
-			return chosen, fmt.Errorf("%w: its parts cannot be found: %w; export the mail again", ErrMalformed, err)
-		}
-		// The library tells a missing last boundary only by the words of its error.
-		if err != nil && !strings.HasSuffix(err.Error(), io.EOF.Error()) {
-			return chosen, fmt.Errorf("%w: %w; export the mail again", ErrMalformed, err)
-		} else if err != nil {
+		if count > 0 && isEnd(err) {
 			w.embed(chosen)
 			return w.document(), nil
+		}
+		if err != nil {
+			return chosen, fmt.Errorf("%w: its parts cannot be told apart: %w; export the mail again", ErrMalformed, err)
 		}
 		d, err := l.parsePart(ctx, part.Header, part, kind, depth+1)
 		switch {
@@ -134,6 +131,10 @@ func (l Loader) parseMultipart(ctx context.Context, parts *textproto.MultipartRe
 		}
 	}
 }
+
+// isEnd reports whether the parts have ended, with their last boundary or without
+// it. The library tells the second only by the words of its error.
+func isEnd(err error) bool { return err != nil && strings.HasSuffix(err.Error(), io.EOF.Error()) }
 
 var (
 	headerComment = regexp.MustCompile(`("(?:[^"\\]|\\.)*")|\((?:[^()\\]|\\.|\([^()]*\))*\)`)

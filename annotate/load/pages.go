@@ -55,6 +55,9 @@ func parsePages(ctx context.Context, text string) (annotate.Document, error) {
 		starts[i], before = len(w.text)-len(body), p
 	}
 	d := w.document()
+	if d.Text == "" {
+		return d, errNoText
+	}
 	d.Title, d.Pages = title, starts
 	return d, nil
 }
