@@ -37,6 +37,9 @@ func parseDate(text string) time.Time {
 	if len(text) > 100 || !year.MatchString(text) {
 		return time.Time{}
 	}
+	if strings.Index(text, ", ") == len("Mon") {
+		return parseMailDate(text)
+	}
 	if date := parseLayouts(text, dateLayouts); !date.IsZero() {
 		return date
 	}
