@@ -142,6 +142,9 @@ func IsFigure(w *annotate.Word) bool {
 	return w.Kind == annotate.Number || classOf(w).is(numeral|calendar) || w.Text == "May"
 }
 
+// IsCalendar reports whether a word names a day or month.
+func IsCalendar(w *annotate.Word) bool { return classOf(w).is(calendar) || w.Text == "May" }
+
 // IsFiller reports whether a word is "uh", "um" or the like.
 func IsFiller(w *annotate.Word) bool { return classOf(w).is(filler) }
 

@@ -1,0 +1,168 @@
+// Package keyword finds a query's keywords in the documents, and forgives
+// differences of spelling. The forms of a keyword are worked out on the
+// vocabulary, and the text is then read once to find where they occur.
+package keyword
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/spelling"
+)
+
+// Query is a query as it matches one collection.
+type Query struct {
+	Terms   *concept.Terms
+	Outline *Outline
+	// Keywords are distinct, and in the order of the query. A generic query has none.
+	Keywords []Keyword
+
+	hits   []Hit
+	starts []int32 // where each sentence's hits start
+	titles map[int][]Hit
+
+	vocabulary *vocabulary
+}
+
+// Keyword is one thing that a query names.
+type Keyword struct {
+	Word *annotate.Word
+	// Places are the tokens of the query that have it.
+	Places []Place
+	// Derived marks a keyword that was made from others, and is never reported:
+	// a part of an identifier, or a hyphenated phrase as a whole.
+	Derived bool
+	// Found is true if the documents or their titles hold a form of it, and Occurs
+	// if they hold that or a word that resembles it.
+	Found, Occurs bool
+	// IDF is its inverse frequency over sentences, with all its forms counted.
+	IDF float64
+
+	// sentences counts those that hold it, a weak match counting for less than one.
+	sentences float64
+}
+
+// Place is a token of the query's title or narrative.
+type Place struct {
+	Part  *annotate.Document
+	Token int
+}
+
+// Hit is one occurrence of a keyword.
+type Hit struct {
+	Keyword, Position int32
+	// From and To are the tokens of the document that match.
+	From, To int32
+	// Strength is 1 for the keyword's own stem, and less for any other form.
+	Strength float32
+	// Respelt is true if a reader would call the match another word.
+	Respelt bool
+}
+
+// Counts reports whether the hit is a form of the keyword and no mere resemblance.
+func (h Hit) Counts() bool { return h.Strength >= spelling.Same }
+
+// Generic reports whether the query names no subject.
+func (q *Query) Generic() bool { return len(q.Keywords) == 0 }
+
+// Matched reports whether the query is generic or some keyword is found.
+func (q *Query) Matched() bool {
+	return q.Generic() || slices.ContainsFunc(q.Keywords, func(k Keyword) bool { return k.Found })
+}
+
+// Hits returns the hits in the sentences from one position up to another, in order.
+func (q *Query) Hits(from, to int) []Hit {
+	if len(q.hits) == 0 {
+		return nil
+	}
+	return q.hits[q.starts[from]:q.starts[to]]
+}
+
+// InTitle returns the hits in the title of the document with an index.
+func (q *Query) InTitle(document int) []Hit { return q.titles[document] }
+
+// InHead returns the hits in a head.
+func (q *Query) InHead(h *Head) []Hit {
+	hits := q.Hits(h.Sentences.From, h.Sentences.To)
+	for len(hits) > 0 && int(hits[0].From) < h.Tokens.From {
+		hits = hits[1:]
+	}
+	for len(hits) > 0 && int(hits[len(hits)-1].From) >= h.Tokens.To {
+		hits = hits[:len(hits)-1]
+	}
+	return hits
+}
+
+type queryKey struct{}
+
+// Of returns the topic's query as it matches the topic's documents.
+func Of(ctx context.Context, topic *annotate.Topic) (*Query, error) {
+	return annotate.Remember(ctx, topic.Memo(), queryKey{}, func() (*Query, error) { return read(ctx, topic, nil) })
+}
+
+type synonymsKey struct{ synonyms string }
+
+// WithSynonyms returns a topic like the given one, for which [Of] lets the words
+// or phrases of each group stand for one another.
+func WithSynonyms(ctx context.Context, topic *annotate.Topic, synonyms [][]string) (*annotate.Topic, error) {
+	if len(synonyms) == 0 {
+		return topic, nil
+	}
+	key := synonymsKey{fmt.Sprintf("%q", synonyms)}
+	return annotate.Remember(ctx, topic.Memo(), key, func() (*annotate.Topic, error) {
+		copied := &annotate.Topic{Query: topic.Query, Documents: topic.Documents, Known: topic.Known, Explain: topic.Explain}
+		groups, err := annotate.Remember(ctx, topic.Documents.Memo(), key, func() ([][]phrase, error) {
+			return analyzeGroups(ctx, topic.Documents, synonyms)
+		})
+		if err == nil {
+			_, err = annotate.Remember(ctx, copied.Memo(), queryKey{}, func() (*Query, error) { return read(ctx, copied, groups) })
+		}
+		if err != nil {
+			return nil, err
+		}
+		// Asking the copy for the same synonyms gives the copy itself.
+		return annotate.Remember(ctx, copied.Memo(), key, func() (*annotate.Topic, error) { return copied, nil })
+	})
+}
+
+func read(ctx context.Context, topic *annotate.Topic, synonyms [][]phrase) (*Query, error) {
+	terms, err := concept.TermsOf(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{Query: &Query{Terms: terms}, documents: topic.Documents, byStem: map[string]int{}, at: map[Place]int{}}
+	for part := range topic.Query.Parts() {
+		for _, i := range question.Keywords(part) {
+			r.at[Place{part, i}] = r.addKeyword(part.Tokens[i].Word, Place{part, i}, false)
+		}
+	}
+	if r.Generic() {
+		return r.Query, nil
+	}
+	if r.Outline, err = outlineOf(ctx, topic.Documents); err != nil {
+		return nil, err
+	}
+	if r.vocabulary, err = vocabularyOf(ctx, topic.Documents, terms); err != nil {
+		return nil, err
+	}
+	r.addWordForms()
+	for part := range topic.Query.Parts() {
+		r.addPhraseForms(part, synonyms)
+	}
+	if err := r.findHits(ctx); err != nil {
+		return nil, err
+	}
+	for i := range r.Keywords {
+		r.Keywords[i].IDF = rarity(terms, &r.Keywords[i])
+	}
+	return r.Query, nil
+}
+
+// rarity returns a keyword's IDF.
+func rarity(terms *concept.Terms, k *Keyword) float64 {
+	return terms.IDFAt(int(k.sentences + 0.5))
+}

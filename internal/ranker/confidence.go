@@ -1,0 +1,71 @@
+package ranker
+
+import "math"
+
+// Signals has the inputs of the confidence, which [SignalNames] names.
+type Signals [signalCount]float64
+
+// The indexes of the signals.
+const (
+	constant = iota
+	shownOdds
+	shownMatch
+	shownContext
+	shownPairs
+	shownKind
+	missingWeight
+	keywordCount
+	signalCount
+)
+
+// SignalNames describes each of the [Signals].
+var SignalNames = [signalCount]string{
+	constant:      "constant",
+	shownOdds:     "log odds that the ranking gives to the sentences shown",
+	shownMatch:    "share of the query in those sentences and their heads",
+	shownContext:  "share of the query in their neighbours too",
+	shownPairs:    "pairs of the query's words in them",
+	shownKind:     "they have the kind of answer that is wanted",
+	missingWeight: "share of the query that the documents lack",
+	keywordCount:  "logarithm of the number of keywords",
+}
+
+// Signals describes how well a summary answers. shown reports whether it holds
+// the sentence at a position.
+func (r *Ranking) Signals(shown func(position int) bool) Signals {
+	// The ranking is never taken to be surer than this of anything.
+	const doubt = 0.01
+	var s Signals
+	chance := 0.0
+	for _, c := range r.Candidates {
+		if !shown(c.Position) {
+			continue
+		}
+		v := c.Features
+		chance += c.Chance
+		s[shownMatch] += c.Chance * float64(v[withHeads]) * (1 - r.missing)
+		s[shownContext] += c.Chance * float64(v[withNeighbours]) * (1 - r.missing)
+		s[shownPairs] += c.Chance * float64(v[pairs]+v[keywordPairs])
+		s[shownKind] += c.Chance * float64(v[nearKeyword])
+	}
+	for i := range s {
+		s[i] /= max(chance, doubt)
+	}
+	s[constant], s[missingWeight] = 1, r.missing
+	s[shownOdds] = math.Log((chance + doubt) / (1 - chance + doubt))
+	s[keywordCount] = math.Log(float64(min(len(r.Query.Keywords), mostColumns)))
+	return s
+}
+
+// Confidence returns the chance that a summary answers the query. It is 1 for a
+// generic query.
+func (r *Ranking) Confidence(shown func(position int) bool) float64 {
+	if r.Query.Generic() {
+		return 1
+	}
+	logit := 0.0
+	for i, value := range r.Signals(shown) {
+		logit += confidenceWeights[i] * value
+	}
+	return 1 / (1 + math.Exp(-logit))
+}

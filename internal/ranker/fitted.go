@@ -1,0 +1,8 @@
+package ranker
+
+var weights = Vector64{}
+
+type Vector64 = [featureCount]float64
+
+var seldomRepeated = map[string]float64{}
+var confidenceWeights = [signalCount]float64{}

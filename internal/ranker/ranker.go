@@ -1,0 +1,137 @@
+// Package ranker gives each sentence a chance of holding the answer to a query.
+//
+// A cheap score draws up a shortlist. Each sentence on it is then described by a
+// few dozen features, whose weighted sums go through a softmax. The command
+// internal/tools/fit chooses the weights.
+package ranker
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/keyword"
+	"github.com/epitome/epitome/internal/ranking"
+	"github.com/epitome/epitome/internal/style"
+)
+
+const (
+	// shortlistSize is the number of sentences that get every feature.
+	shortlistSize = 48
+	// mostParts bounds the parts of a query that are ranked on their own.
+	mostParts = 6
+)
+
+// Ranking is the sentences that may answer a query. It is empty for a generic query.
+type Ranking struct {
+	Query *keyword.Query
+	// Candidates are sorted from the likeliest down.
+	Candidates []Candidate
+	// Parts has the candidates for each question of a query that asks several.
+	Parts [][]Candidate
+	// Context has, for each sentence, the score that drew up the shortlist: how
+	// much of the query is in it or in what it is read under.
+	Context []float64
+
+	// missing is the share of the query's weight that the documents lack.
+	missing float64
+}
+
+// Candidate is one sentence of the shortlist.
+type Candidate struct {
+	Position int
+	Features *Vector
+	// Logit is the weighted sum of the features, and Chance its softmax share.
+	Logit, Chance float64
+}
+
+type rankingKey struct{}
+
+// Of ranks the sentences of a topic's documents by their words alone.
+func Of(ctx context.Context, topic *annotate.Topic) (*Ranking, error) {
+	return annotate.Remember(ctx, topic.Memo(), rankingKey{}, func() (*Ranking, error) { return With(ctx, topic, Models{}) })
+}
+
+// With ranks the sentences with the help of a caller's models.
+func With(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, error) {
+	query, err := keyword.Of(ctx, topic)
+	if err != nil || query.Generic() {
+		return &Ranking{Query: query}, err
+	}
+	styles, err := style.Of(ctx, topic.Documents)
+	if err != nil {
+		return nil, err
+	}
+	t := newTable(topic.Documents, query, styles)
+	whole := t.ask(topic.Query, nil)
+	r := &Ranking{Query: query, Context: whole.contextScores(), missing: missingShare(query)}
+	r.Candidates = whole.describe(models.extend(best(r.Context, shortlistSize)))
+	if err := models.rescore(ctx, topic, query, r.Candidates); err != nil {
+		return nil, err
+	}
+	for _, part := range partsOf(topic.Query) {
+		asked := t.ask(topic.Query, &part)
+		candidates := asked.describe(best(asked.contextScores(), shortlistSize/2))
+		weigh(candidates)
+		r.Parts = append(r.Parts, candidates)
+	}
+	return r, ctx.Err()
+}
+
+// partsOf returns the questions of a query that asks several.
+func partsOf(query annotate.Query) []question.Question {
+	parts := slices.DeleteFunc(question.Split(query), func(q question.Question) bool {
+		// "The disk is full." only sets the scene, where "Name the cause." asks.
+		for first := range q.Passage.Kept() {
+			return q.Passage.Document.Tokens[first].Stop && strings.HasSuffix(q.Text, ".")
+		}
+		return true
+	})
+	if len(parts) < 2 {
+		return nil
+	}
+	return parts[:min(len(parts), mostParts)]
+}
+
+// best returns the indexes of the highest positive values, at most n of them.
+func best(values []float64, n int) []int {
+	indexes := make([]int, 0, n)
+	for i := range ranking.Descending(len(values), func(i int) float64 { return values[i] }) {
+		if len(indexes) == n || values[i] <= 0 {
+			break
+		}
+		indexes = append(indexes, i)
+	}
+	return indexes
+}
+
+// weigh sets each candidate's logit and chance from its features, and sorts them.
+func weigh(candidates []Candidate) {
+	for i := range candidates {
+		c := &candidates[i]
+		c.Logit = 0
+		for f, value := range c.Features {
+			c.Logit += weights[f] * float64(value)
+		}
+	}
+	softmax(candidates)
+}
+
+func softmax(candidates []Candidate) {
+	slices.SortFunc(candidates, func(a, b Candidate) int { return cmp.Or(cmp.Compare(b.Logit, a.Logit), a.Position-b.Position) })
+	total := 0.0
+	for i := range candidates {
+		candidates[i].Chance = math.Exp(candidates[i].Logit - candidates[0].Logit)
+		total += candidates[i].Chance
+	}
+	for i := range candidates {
+		candidates[i].Chance /= total
+	}
+}
+
+// Weight returns the weight of a feature.
+func Weight(feature int) float64 { return weights[feature] }
