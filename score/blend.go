@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/keyword"
 )
 
 // Blend weighs two scorers by how well the query tells sentences apart. Where
@@ -22,15 +23,22 @@ func (b Blend) Score(ctx context.Context, topic *annotate.Topic, passages []anno
 }
 
 func (b Blend) linear(ctx context.Context, topic *annotate.Topic) (Linear, error) {
-	k, err := keywordsOf(ctx, topic)
+	query, err := keyword.Of(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
+	terms, matching, last := query.Terms, 0.0, int32(-1)
+	for _, hit := range query.Hits(0, terms.Sentences()) {
+		if hit.Counts() && hit.Position != last && terms.Original(int(hit.Position)) == int(hit.Position) {
+			matching, last = matching+1, hit.Position
+		}
+	}
 	trust := 0.0
-	if k.matching > 0 {
+	if query.Matched() && !query.Generic() {
 		// The extra sentences keep a query trusted in a very short text.
-		matching := float64(k.matching) / float64(k.terms.Distinct()+2)
-		trust = 1 - matching*matching
+		const extra = 2
+		share := matching / float64(terms.Distinct()+extra)
+		trust = 1 - share*share
 	}
 	return Linear{{trust, b.Selective}, {1 - trust, b.Broad}}, nil
 }

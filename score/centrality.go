@@ -15,10 +15,12 @@ type Typicality struct{}
 
 // Score implements [Scorer].
 func (t Typicality) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreStatistic(ctx, topic, passages, t)
+	return t.statistic().Score(ctx, topic, passages)
 }
 
-func (Typicality) reason() string { return "likeness to the other sentences" }
+func (t Typicality) statistic() Statistic {
+	return Statistic{"likeness to the other sentences", t.Sentences}
+}
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (t Typicality) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
@@ -54,10 +56,12 @@ type Frequency struct{}
 
 // Score implements [Scorer].
 func (f Frequency) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreStatistic(ctx, topic, passages, f)
+	return f.statistic().Score(ctx, topic, passages)
 }
 
-func (Frequency) reason() string { return "frequency of its words" }
+func (f Frequency) statistic() Statistic {
+	return Statistic{"frequency of its words", f.Sentences}
+}
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (f Frequency) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {

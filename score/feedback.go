@@ -18,14 +18,16 @@ type Feedback struct {
 
 // Score implements [Scorer].
 func (f Feedback) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreStatistic(ctx, topic, passages, f)
+	return f.statistic().Score(ctx, topic, passages)
 }
 
-func (Feedback) reason() string { return "words that go with the keywords" }
+func (f Feedback) statistic() Statistic {
+	return Statistic{"words that go with the keywords", f.Sentences}
+}
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (f Feedback) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	return perSentence(ctx, topic, f, func(k *keywords, values []float64) error {
+	return fromPostings(ctx, topic, f, forgivingPostings, func(k *postings, values []float64) error {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return err

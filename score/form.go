@@ -44,13 +44,13 @@ var formReasons = [...]string{
 
 // Score implements [Scorer].
 func (f Form) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreStatistic(ctx, topic, passages, f)
+	return f.statistic().Score(ctx, topic, passages)
 }
 
 // String describes the form in a few words, as explanations and ablations name it.
-func (f Form) String() string { return f.reason() }
+func (f Form) String() string { return formReasons[min(f, PointsBack)] }
 
-func (f Form) reason() string { return formReasons[min(f, PointsBack)] }
+func (f Form) statistic() Statistic { return Statistic{f.String(), f.Sentences} }
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
 func (f Form) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {

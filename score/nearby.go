@@ -12,7 +12,8 @@ import (
 // Nearby is how densely the query's keywords occur around a passage, from 0 to
 // 1. It finds the stretch of a long document that is on the subject, though few
 // of its sentences repeat the query's words. Each keyword saturates on its own,
-// so a stretch with all of them beats one that repeats a single one.
+// so a stretch with all of them beats one that repeats a single one. A keyword
+// does not reach into another section.
 type Nearby struct {
 	// Words is the distance at which a keyword counts about a third. Zero means 100.
 	Words float64
@@ -25,11 +26,11 @@ type Nearby struct {
 
 // Score implements [Scorer].
 func (n Nearby) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreStatistic(ctx, topic, passages, n)
+	return n.statistic().Score(ctx, topic, passages)
 }
 
-func (n Nearby) reason() string {
-	return fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100))
+func (n Nearby) statistic() Statistic {
+	return Statistic{fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100)), n.Sentences}
 }
 
 // Sentences returns the value of every sentence, by position. The slice is shared.
@@ -37,18 +38,18 @@ func (n Nearby) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64
 	// The rarest few keywords place a subject as well as all of them would.
 	const mostKeywords = 24
 	n.Words, n.Before, n.Half = cmp.Or(n.Words, 100), cmp.Or(n.Before, 1), cmp.Or(n.Half, 1.5)
-	return perSentence(ctx, topic, n, func(k *keywords, values []float64) error {
+	return fromPostings(ctx, topic, n, forgivingPostings, func(k *postings, values []float64) error {
 		// forward[i] is how much of what reached sentence i-1 reaches sentence i.
 		forward, backward := make([]float32, len(values)+1), make([]float32, len(values)+1)
 		for i := 1; i < len(values); i++ {
-			if k.terms.DocumentOf(i) == k.terms.DocumentOf(i-1) {
+			if k.sections[i] == k.sections[i-1] {
 				here, _ := k.terms.Words(i)
 				before, _ := k.terms.Words(i - 1)
 				distance := float64(here+before) / 2 / n.Words
 				forward[i], backward[i] = float32(1/(1+distance)), float32(1/(1+distance/n.Before))
 			}
 		}
-		rarest := slices.SortedStableFunc(slices.Values(k.list), func(a, b keyword) int { return cmp.Compare(b.idf, a.idf) })
+		rarest := slices.SortedStableFunc(slices.Values(k.lists), func(a, b postingList) int { return cmp.Compare(b.idf, a.idf) })
 		counts, density := make([]float32, len(values)), make([]float32, len(values))
 		for _, word := range rarest[:min(len(rarest), mostKeywords)] {
 			clear(counts)

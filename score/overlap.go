@@ -27,7 +27,7 @@ type WordOverlap struct {
 
 // Score implements [Scorer].
 func (w WordOverlap) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	k, err := keywordsOf(ctx, topic)
+	k, err := exactPostings(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (w WordOverlap) Score(ctx context.Context, topic *annotate.Topic, passages 
 		kept = k.terms.AppendKept(kept[:0], p)
 		sum := 0.0
 		for _, term := range kept {
-			if k.has(term) {
+			if k.slot[term+1] != 0 {
 				sum += cmp.Or(w.Keyword, 1)
 			} else if !k.terms.IsContent(term) {
 				sum += cmp.Or(w.Stop, -0.1)

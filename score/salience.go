@@ -1,7 +1,15 @@
 package score
 
-// Salience returns the scorer of the default summarizer: the odds that a passage
-// belongs in the summary, from its relevance, its centrality and its form. It
+import (
+	"context"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/ranker"
+)
+
+// Salience returns the part of [Ranker] that gives the odds that a passage
+// belongs in a summary, from its relevance, its centrality and its form. It
 // needs no model. The weights are one setting for every kind of text, chosen as
 // docs/quality.md describes.
 func Salience() Exp {
@@ -9,37 +17,45 @@ func Salience() Exp {
 	return Exp{Linear{
 		{1, Blend{
 			Selective: Linear{
-				{0.85, BM25{}},
-				{2.05, Standout{}},
-				{2, Answering{}},
-				{0.15, Phrases{}},
-				{0.7, Nearby{Words: 30, Half: 0.7}},
-				{0.9, section},
-				{1, Nearby{Words: 600, Half: 4}},
-				{1.55, DocumentRelevance{}},
-				{0.9, Feedback{section}},
-				{1.3, Speaker{}},
+				{0.85, Statistic{"BM25 relevance to the query", relevance}},
+				{0.5, Statistic{"share of the query in it and in its headings", inContext}},
+				{0.7, Nearby{Words: 30, Half: 0.7}.statistic()},
+				{0.9, section.statistic()},
+				{1, Nearby{Words: 600, Half: 4}.statistic()},
+				{1.55, DocumentRelevance{}.statistic()},
+				{0.9, Feedback{section}.statistic()},
+				{1.3, Speaker{}.statistic()},
 			},
 			Broad: Linear{
-				{0.45, Typicality{}},
-				{0.75, Frequency{}},
-				{1, Opening},
-				{0.25, Early},
+				{0.45, Typicality{}.statistic()},
+				{0.75, Frequency{}.statistic()},
+				{1, Opening.statistic()},
+				{0.25, Early.statistic()},
 			},
 		}},
-		{0.2, Typicality{}},
-		{0.3, Frequency{}},
-		{0.15, Opening},
-		{0.15, Early},
-		{1.25, ShortDocument},
-		{0.5, Recent},
-		{-0.3, Short},
-		{-0.95, Long},
-		{0.35, Numbers},
-		{-0.95, FirstPerson},
-		{-0.95, SecondPerson},
-		{-0.2, Chatty},
-		{-0.2, Quoted},
-		{-0.15, Fragment},
+		{0.2, Typicality{}.statistic()},
+		{0.3, Frequency{}.statistic()},
+		{0.15, Opening.statistic()},
+		{0.15, Early.statistic()},
+		{1.25, ShortDocument.statistic()},
+		{0.5, Recent.statistic()},
+		{-0.3, Short.statistic()},
+		{-0.95, Long.statistic()},
+		{0.35, Numbers.statistic()},
+		{-0.95, FirstPerson.statistic()},
+		{-0.95, SecondPerson.statistic()},
+		{-0.2, Chatty.statistic()},
+		{-0.2, Quoted.statistic()},
+		{-0.15, Fragment.statistic()},
 	}}
+}
+
+// inContext is how much of the query is in each sentence, its title, its headings
+// and the sentence before it.
+func inContext(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	ranking, err := ranker.Of(ctx, topic)
+	if err != nil || ranking.Context == nil {
+		return make([]float64, topic.Documents.SentenceCount()), err
+	}
+	return overBest(slices.Clone(ranking.Context)), nil
 }

@@ -2,6 +2,7 @@ package score
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -15,7 +16,7 @@ func BySentence(ctx context.Context, topic *annotate.Topic, passages []annotate.
 
 func meanOver(p annotate.Passage, values []float64) float64 {
 	position := p.Position()
-	if p.Sentences.Len() == 1 || p.Document.Text[p.Document.Sentences[p.Sentences.From].End-1] == ':' {
+	if p.Sentences.Len() == 1 || opensWithHead(p) {
 		return values[position]
 	}
 	sum, tokens := 0.0, 0.0
@@ -24,6 +25,14 @@ func meanOver(p annotate.Passage, values []float64) float64 {
 		tokens += float64(s.Tokens.Len())
 	}
 	return sum / tokens
+}
+
+// opensWithHead reports whether a passage's first sentence is the lead-in of a
+// list that its second belongs to.
+func opensWithHead(p annotate.Passage) bool {
+	sentences := p.Document.Sentences[p.Sentences.From:]
+	list := p.Document.Enclosing(sentences[1].Start, annotate.ListBlock)
+	return list != nil && list.Head.Overlaps(sentences[0].Span)
 }
 
 // overBest divides values in place by the highest, if that is positive.
@@ -42,25 +51,33 @@ func overBest(values []float64) []float64 {
 	return values
 }
 
-// statistic is a scorer with a value for each sentence. A [Linear] adds such
-// scorers up by sentence, which is several times faster than by passage.
-type statistic interface {
-	Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error)
-	reason() string
+// Statistic makes a [Scorer] of a function that gives a value to every sentence,
+// by [annotate.Passage.Position]. A [Linear] adds such scorers up by sentence,
+// which is several times faster than by passage.
+type Statistic struct {
+	// Reason names the value in explanations.
+	Reason string
+	// Sentences may return a shared slice.
+	Sentences func(ctx context.Context, topic *annotate.Topic) ([]float64, error)
 }
 
-// asStatistic names each type, since a caller's type that embeds one of them has
-// its methods but perhaps another Score.
-func asStatistic(s Scorer) (statistic, bool) {
-	switch s.(type) {
-	case BM25, Standout, Answering, Nearby, DocumentRelevance, Phrases, Speaker, Typicality, Feedback, Frequency, Form:
-		return s.(statistic), true
+// Score implements [Scorer].
+func (s Statistic) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return scoreSentences(ctx, topic, passages, s.Reason, s.values)
+}
+
+func (s Statistic) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	if s.Sentences == nil {
+		return nil, fmt.Errorf("%w: set Statistic.Sentences", annotate.ErrNilStage)
 	}
-	return nil, false
-}
-
-func scoreStatistic(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, s statistic) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, s.reason(), s.Sentences)
+	values, err := s.Sentences(ctx, topic)
+	if want := topic.Documents.SentenceCount(); err == nil && len(values) != want {
+		err = fmt.Errorf("%w: %q has %d values for %d sentences, and must have one for each", ErrBadScores, s.Reason, len(values), want)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return values, nil
 }
 
 // scoreSentences is [BySentence] for values that have yet to be computed.

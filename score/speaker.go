@@ -8,53 +8,61 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// Speaker is 1 for a passage of a transcript whose speaker the query names, and
-// otherwise 0.
+// Speaker is 1 for a passage in a turn of a transcript or mail whose speaker the
+// query names, and otherwise 0.
 type Speaker struct{}
 
 // Score implements [Scorer].
 func (s Speaker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreStatistic(ctx, topic, passages, s)
+	return s.statistic().Score(ctx, topic, passages)
 }
 
-func (Speaker) reason() string { return "said by someone whom the query names" }
+func (s Speaker) statistic() Statistic {
+	return Statistic{"said by someone whom the query names", s.Sentences}
+}
 
 // Sentences returns the value of every sentence, by position.
 func (Speaker) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	styles, err := style.Of(ctx, topic.Documents)
-	if err != nil {
-		return nil, err
-	}
 	query := " "
 	for part := range topic.Query.Parts() {
 		query += foldedName(part.Tokens, false)
 	}
-	values := make([]float64, len(styles))
-	named := map[string]float64{}
+	values := make([]float64, topic.Documents.SentenceCount())
+	named := map[string]bool{}
 	for d := range topic.Documents.All() {
-		// A transcript's last sentence is always in somebody's turn.
-		if len(d.Sentences) == 0 || styles[d.Passage(len(d.Sentences)-1).Position()].Speaker.Len() == 0 {
-			continue
-		}
-		for i := range d.Sentences {
-			position := d.Passage(i).Position()
-			label := styles[position].Speaker
-			if label.Len() == 0 {
+		// An inner block comes later, and so has the last word on its sentences.
+		for _, b := range d.Blocks {
+			if b.Kind != annotate.TurnBlock && b.Kind != annotate.QuotationBlock {
 				continue
 			}
-			span := d.SpanOf(label)
-			value, seen := named[d.Text[span.Start:span.End]]
-			if !seen {
-				// A speaker called "A" is not named by the article.
-				if name := foldedName(d.TokensOf(label), true); len(name) > 2 && strings.Contains(query, " "+name) {
-					value = 1
-				}
-				named[d.Text[span.Start:span.End]] = value
+			label := d.Text[b.Head.Start:b.Head.End]
+			isNamed, seen := named[label]
+			if !seen && b.Kind == annotate.TurnBlock && d.SentenceAt(b.Head.Start) < len(d.Sentences) {
+				head := d.Passage(d.SentenceAt(b.Head.Start))
+				head.Span = b.Head
+				isNamed = names(query, d, head.Tokens())
+				named[label] = isNamed
 			}
-			values[position] = value
+			value := 0.0
+			if isNamed && b.Kind == annotate.TurnBlock {
+				value = 1
+			}
+			for i := d.SentenceAt(b.Start); i < len(d.Sentences) && d.Sentences[i].Start < b.End; i++ {
+				values[d.Passage(i).Position()] = value
+			}
 		}
 	}
-	return values, nil
+	return values, ctx.Err()
+}
+
+// names reports whether a folded query has a speaker's label.
+func names(query string, d *annotate.Document, label annotate.Range) bool {
+	if label.Len() <= 0 {
+		return false
+	}
+	// A speaker called "A" is not named by the article.
+	name := foldedName(d.TokensOf(label), true)
+	return len(name) > len("a ") && strings.Contains(query, " "+name)
 }
 
 // foldedName returns the words, each followed by a space. For a label it leaves

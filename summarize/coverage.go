@@ -19,6 +19,10 @@ import (
 type Coverage struct {
 	Weights BigramWeights
 
+	// Answer is the least chance of holding the answer at which a passage is taken
+	// before anything is covered, in a summary of 60 words. It is lower in a longer
+	// one. It applies when the scorer is a [score.Ranker].
+	Answer float64
 	// Pool is how many budgets' worth of the best passages to choose from.
 	Pool float64
 	// Floor leaves out passages that score under this share of the best.
@@ -49,6 +53,7 @@ type Coverage struct {
 func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Weights:       c.Weights.WithDefaults(),
+		Answer:        cmp.Or(c.Answer, answerDefault),
 		Pool:          cmp.Or(c.Pool, 9.4),
 		Floor:         cmp.Or(c.Floor, 0.003),
 		Anchor:        cmp.Or(c.Anchor, 0.27),

@@ -15,7 +15,9 @@ import (
 type objective struct {
 	candidates []candidate
 	// complete is true if no passage was left out for lack of room in the pool.
-	complete    bool
+	complete bool
+	// length is that of the summary in words, whatever the budget's unit.
+	length      float64
 	gain, decay []float64
 }
 
@@ -23,8 +25,10 @@ type candidate struct {
 	passage int
 	// odds is its share of the best score, and bonus what its gain is multiplied by.
 	odds, bonus float64
-	words       int
-	concepts    []int32
+	// fresh is the part of bonus that falls from 1 as the reader knows more of it.
+	fresh    float64
+	words    int
+	concepts []int32
 	// putOff is true once it is found to look like a chosen passage.
 	putOff bool
 }
@@ -80,8 +84,8 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 		candidate.concepts, candidate.words = concepts, len(kept)+1
 		words, cost = words+candidate.words, cost+problem.Cost(candidate.passage)
 	}
-	// The length of the summary in words, whatever the budget's unit.
 	length := min(float64(problem.Budget.limit)/float64(max(cost, 1)), 1) * float64(words)
+	o.length = length
 
 	salience := c.Weights.salience(problem, odds, bigrams.Terms, length, float64(words))
 	for n := range o.candidates {
@@ -140,7 +144,7 @@ func (c Coverage) shortlist(ctx context.Context, problem *Problem, odds func(int
 			continue
 		}
 		floor = max(floor, c.Floor*odds(i))
-		candidates = append(candidates, candidate{passage: i, odds: odds(i)})
+		candidates = append(candidates, candidate{passage: i, odds: odds(i), fresh: 1})
 		listed.add(problem, i)
 		if !isListed[last] {
 			isListed[last] = true

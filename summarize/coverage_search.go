@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/ranker"
 	"github.com/epitome/epitome/internal/ranking"
 )
 
@@ -16,6 +17,8 @@ type greedy struct {
 	problem   *Problem
 	objective *objective
 	vectors   *concept.Vectors
+	// ranking is nil unless the scorer is a [score.Ranker].
+	ranking *ranker.Ranking
 
 	draft        *Draft
 	queue        ranking.Queue
@@ -30,6 +33,7 @@ type greedy struct {
 // fuller variant, or the same sentence with the next.
 type move struct {
 	candidate, replaces int // replaces is -1 for none
+	cost                int
 	gain, size, value   float64
 }
 
@@ -48,7 +52,12 @@ func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*
 			g.touching[position] = append(g.touching[position], n)
 		}
 	}
-	g.anchor()
+	if g.ranking = ranker.Attached(ctx, problem.Topic); g.ranking != nil && len(o.candidates) > 0 {
+		g.answer(g.ranking)
+	}
+	if len(g.owner) == 0 {
+		g.anchor()
+	}
 	g.queue = ranking.NewQueue(len(o.candidates), func(n int) float64 { return g.consider(n).value })
 	for len(g.queue) > 0 && ctx.Err() == nil {
 		m := g.consider(g.queue[0].Index)
@@ -122,6 +131,7 @@ func (g *greedy) consider(n int) move {
 		return none
 	}
 
+	m.cost = cost
 	length := float64(max(cost, 1))
 	if g.problem.Budget.unit == sentences {
 		// Length is free, but the longest sentence is seldom the best.
@@ -142,13 +152,23 @@ func (g *greedy) isBesideChosen(n int) bool {
 	return follows && p.Sentences.From > 0 || precedes && p.Sentences.To < len(p.Document.Sentences)
 }
 
-// take makes a move unless it adds too little or looks like what is said.
+// take makes a move unless it adds too little or is off the subject.
 func (g *greedy) take(m move) bool {
 	o := g.objective
 	spared := g.couldAnchor(m.candidate) && 2*g.draft.Room() > g.problem.Budget.limit
 	if m.gain*g.size < g.settings.Enough*g.gained*m.size && !spared {
 		return false
 	}
+	// Spare room is left unused rather than filled with what is off the subject.
+	if p := g.problem.Passages[o.candidates[m.candidate].passage]; g.ranking != nil && !g.ranking.OnSubject(p) {
+		return false
+	}
+	return g.apply(m)
+}
+
+// apply makes a move unless it looks like what is said, or the draft refuses it.
+func (g *greedy) apply(m move) bool {
+	o := g.objective
 	from, to := g.sentences(m.candidate)
 	var news []concept.Vector
 	for position := from; position < to; position++ {

@@ -118,7 +118,8 @@ func (c Coverage) holdBackKnown(ctx context.Context, problem *Problem, o *object
 			}
 		}
 		if p := problem.Passages[candidate.passage]; known > 0 && !met.isChangedBy(p, vectors.Passage(p)) {
-			candidate.bonus *= math.Exp(-c.Stale * known / float64(candidate.words))
+			candidate.fresh = math.Exp(-c.Stale * known / float64(candidate.words))
+			candidate.bonus *= candidate.fresh
 		}
 	}
 	return ctx.Err()

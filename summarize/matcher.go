@@ -7,6 +7,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/ranker"
 )
 
 // Matcher says whether a topic's documents have anything to say to its query. A
@@ -40,6 +41,12 @@ func everything(annotate.Passage) bool { return true }
 // keywordTest returns a test for passages that hold a keyword of the query, or
 // nil if none does. Every passage passes for a generic query.
 func keywordTest(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
+	if ranking := ranker.Attached(ctx, topic); ranking != nil && !ranking.Query.Generic() {
+		if !ranking.Query.Matched() {
+			return nil, nil
+		}
+		return ranking.Query.Holds, nil
+	}
 	subject, err := question.SubjectOf(ctx, topic)
 	if err != nil || !subject.Matched() {
 		return nil, err

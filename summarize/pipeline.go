@@ -77,6 +77,9 @@ func (p Pipeline) Summarize(ctx context.Context, request Request) (Summary, erro
 	}
 	summary.Text = joinPassages(passagesOf(picks))
 	summary.NothingNew = len(picks) == 0 && problem.Topic.Known.SentenceCount() > 0
+	if err := summary.assess(ctx, problem.Topic, request.MinConfidence); err != nil {
+		return Summary{}, err
+	}
 	return summary, nil
 }
 

@@ -10,6 +10,11 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
+// preparing is a [score.Ranker], or a scorer that embeds one.
+type preparing interface {
+	Prepare(ctx context.Context, topic *annotate.Topic) (*annotate.Topic, error)
+}
+
 // pose runs the stages before the selector, and starts the summary. There is no
 // problem to solve if one fails, nothing matches or nothing is new.
 func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error) {
@@ -24,6 +29,14 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 	if topic.Documents.SentenceCount() == 0 {
 		empty := fmt.Errorf("%w with any text: check what was loaded into Document.Text", ErrNoDocuments)
 		return nil, Summary{}, errors.Join(append([]error{empty}, summary.Skipped...)...)
+	}
+	if ranker, ok := p.Scorer.(preparing); ok {
+		if topic, err = ranker.Prepare(ctx, topic); err != nil {
+			return nil, Summary{}, blame("Scorer", p.Scorer, err)
+		}
+	}
+	if summary.Missing, err = missingKeywords(ctx, topic); err != nil {
+		return nil, Summary{}, err
 	}
 	isRelevant, err := p.match(ctx, topic)
 	if err != nil {

@@ -43,6 +43,11 @@ type Request struct {
 	// that scores under this share of the best is left out, even if there is
 	// room for it. With [Default], 0.25 keeps to what is clearly on the subject.
 	Cutoff float64
+	// MinConfidence, up to 1, asks for more certainty: a summary with a lower
+	// [Summary.Confidence] comes back empty, with Matched false. At zero, [Default]
+	// gives up only where the documents share a stray word with the query. A
+	// negative value keeps even that.
+	MinConfidence float64
 	// KeywordsOnly leaves out every passage that has none of the query's keywords,
 	// however close it is to those that do.
 	KeywordsOnly bool
@@ -64,6 +69,8 @@ func (r *Request) validate() error {
 		return fmt.Errorf("%w: HalfLife is %v; use a positive duration, or 0 to ignore age", ErrInvalidRequest, r.HalfLife)
 	case !(r.Cutoff >= 0 && r.Cutoff <= 1):
 		return fmt.Errorf("%w: Cutoff is %v; use a share from 0 to 1", ErrInvalidRequest, r.Cutoff)
+	case !(r.MinConfidence <= 1):
+		return fmt.Errorf("%w: MinConfidence is %v; use a chance from 0 to 1", ErrInvalidRequest, r.MinConfidence)
 	case r.Query != "" && r.Statement.Narrative != nil:
 		return fmt.Errorf("%w: both Query and Statement.Narrative are set; keep one", ErrInvalidRequest)
 	}

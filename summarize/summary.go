@@ -14,11 +14,19 @@ type Summary struct {
 	// list, speaker or date changes.
 	Text string `json:"text"`
 	// Matched is false, and the summary empty, if nothing in the documents
-	// matches the query.
+	// matches the query, or the best summary was too unlikely to answer it.
 	Matched bool `json:"matched"`
 	// NothingNew is true, and the summary empty, if the reader already knows all
 	// that matches.
 	NothingNew bool `json:"nothingNew,omitempty"`
+	// Confidence is the chance, from 0 to 1, that the summary answers the query.
+	// It is 0 for an empty summary, and otherwise 1 for a generic query.
+	Confidence float64 `json:"confidence"`
+	// Missing lists the keywords of the query that the documents lack.
+	Missing []string `json:"missing"`
+	// ReadAs lists the keywords that were matched to another word, such as a
+	// misspelt one to its correction.
+	ReadAs []Respelling `json:"readAs,omitempty"`
 	// Passages are in reading order.
 	Passages []Citation `json:"passages"`
 	// Skipped has an [annotate.DocumentError] for each document that was left out.

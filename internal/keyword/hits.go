@@ -84,7 +84,11 @@ func (r *reader) countSentences() {
 	lasts := make([]last, len(r.Keywords))
 	for _, hit := range r.hits {
 		k, l := &r.Keywords[hit.Keyword], &lasts[hit.Keyword]
-		k.Found, k.Occurs = k.Found || hit.Counts(), true
+		k.note(hit)
+		if hit.Respelt && hit.Counts() && k.ReadAs == "" {
+			d := r.documents.Document(r.Terms.DocumentOf(int(hit.Position)))
+			k.ReadAs = d.TextOf(annotate.Range{From: int(hit.From), To: int(hit.To)})
+		}
 		if l.position != hit.Position {
 			*l = last{position: hit.Position}
 		}
@@ -96,6 +100,10 @@ func (r *reader) countSentences() {
 	}
 }
 
+func (k *Keyword) note(hit Hit) {
+	k.Occurs, k.Found, k.AsWritten = true, k.Found || hit.Counts(), k.AsWritten || !hit.Respelt
+}
+
 // findInTitles matches by stem, since a title's words need not be in the text.
 func (r *reader) findInTitles() {
 	if len(r.vocabulary.titles) == 0 {
@@ -104,10 +112,9 @@ func (r *reader) findInTitles() {
 	r.titles = map[int][]Hit{}
 	add := func(stem string, keyword int, strength float32) {
 		for _, at := range r.vocabulary.titles[stem] {
-			hit := Hit{Keyword: int32(keyword), From: at.word, To: at.word + 1, Strength: strength * at.strength}
+			hit := Hit{Keyword: int32(keyword), From: at.word, To: at.word + 1, Strength: strength * at.strength, Respelt: strength < 1}
 			r.titles[at.document] = append(r.titles[at.document], hit)
-			k := &r.Keywords[keyword]
-			k.Found, k.Occurs = k.Found || hit.Counts(), true
+			r.Keywords[keyword].note(hit)
 		}
 	}
 	for i, k := range r.Keywords {

@@ -6,6 +6,7 @@ package keyword
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
@@ -39,6 +40,10 @@ type Keyword struct {
 	// Found is true if the documents or their titles hold a form of it, and Occurs
 	// if they hold that or a word that resembles it.
 	Found, Occurs bool
+	// AsWritten is true if they hold it in a form that is not Respelt, and ReadAs
+	// is the first form that is.
+	AsWritten bool
+	ReadAs    string
 	// IDF is its inverse frequency over sentences, with all its forms counted.
 	IDF float64
 
@@ -97,35 +102,58 @@ func (q *Query) InHead(h *Head) []Hit {
 	return hits
 }
 
+// Around yields the hits in a passage's sentences and in the heads above it.
+func (q *Query) Around(p annotate.Passage) iter.Seq[Hit] {
+	return func(yield func(Hit) bool) {
+		if q.Generic() {
+			return
+		}
+		hits := q.Hits(p.Position(), p.Position()+p.Sentences.Len())
+		for head := q.Outline.Nearest[p.Position()]; ; head = q.Outline.Heads[head].Parent {
+			for _, hit := range hits {
+				if !yield(hit) {
+					return
+				}
+			}
+			if head < 0 {
+				return
+			}
+			hits = q.InHead(&q.Outline.Heads[head])
+		}
+	}
+}
+
+// Holds reports whether a passage, its heads or its title have a form of a keyword.
+func (q *Query) Holds(p annotate.Passage) bool {
+	for hit := range q.Around(p) {
+		if hit.Counts() {
+			return true
+		}
+	}
+	return slices.ContainsFunc(q.InTitle(p.Document.Index()), Hit.Counts)
+}
+
 type queryKey struct{}
 
 // Of returns the topic's query as it matches the topic's documents.
-func Of(ctx context.Context, topic *annotate.Topic) (*Query, error) {
-	return annotate.Remember(ctx, topic.Memo(), queryKey{}, func() (*Query, error) { return read(ctx, topic, nil) })
-}
+func Of(ctx context.Context, topic *annotate.Topic) (*Query, error) { return With(ctx, topic, nil) }
 
 type synonymsKey struct{ synonyms string }
 
-// WithSynonyms returns a topic like the given one, for which [Of] lets the words
-// or phrases of each group stand for one another.
-func WithSynonyms(ctx context.Context, topic *annotate.Topic, synonyms [][]string) (*annotate.Topic, error) {
-	if len(synonyms) == 0 {
-		return topic, nil
-	}
-	key := synonymsKey{fmt.Sprintf("%q", synonyms)}
-	return annotate.Remember(ctx, topic.Memo(), key, func() (*annotate.Topic, error) {
-		copied := &annotate.Topic{Query: topic.Query, Documents: topic.Documents, Known: topic.Known, Explain: topic.Explain}
-		groups, err := annotate.Remember(ctx, topic.Documents.Memo(), key, func() ([][]phrase, error) {
+// With is [Of] with groups of words or phrases that stand for one another. The
+// first call for a topic settles what all later ones return.
+func With(ctx context.Context, topic *annotate.Topic, synonyms [][]string) (*Query, error) {
+	return annotate.Remember(ctx, topic.Memo(), queryKey{}, func() (*Query, error) {
+		if len(synonyms) == 0 {
+			return read(ctx, topic, nil)
+		}
+		groups, err := annotate.Remember(ctx, topic.Documents.Memo(), synonymsKey{fmt.Sprintf("%q", synonyms)}, func() ([][]phrase, error) {
 			return analyzeGroups(ctx, topic.Documents, synonyms)
 		})
-		if err == nil {
-			_, err = annotate.Remember(ctx, copied.Memo(), queryKey{}, func() (*Query, error) { return read(ctx, copied, groups) })
-		}
 		if err != nil {
 			return nil, err
 		}
-		// Asking the copy for the same synonyms gives the copy itself.
-		return annotate.Remember(ctx, copied.Memo(), key, func() (*annotate.Topic, error) { return copied, nil })
+		return read(ctx, topic, groups)
 	})
 }
 
@@ -135,6 +163,9 @@ func read(ctx context.Context, topic *annotate.Topic, synonyms [][]phrase) (*Que
 		return nil, err
 	}
 	r := &reader{Query: &Query{Terms: terms}, documents: topic.Documents, byStem: map[string]int{}, at: map[Place]int{}}
+	if subject, err := question.SubjectOf(ctx, topic); err != nil || subject.Generic {
+		return r.Query, err
+	}
 	for part := range topic.Query.Parts() {
 		for _, i := range question.Keywords(part) {
 			r.at[Place{part, i}] = r.addKeyword(part.Tokens[i].Word, Place{part, i}, false)

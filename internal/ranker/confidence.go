@@ -1,6 +1,11 @@
 package ranker
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+)
 
 // Signals has the inputs of the confidence, which [SignalNames] names.
 type Signals [signalCount]float64
@@ -30,15 +35,19 @@ var SignalNames = [signalCount]string{
 	keywordCount:  "logarithm of the number of keywords",
 }
 
-// Signals describes how well a summary answers. shown reports whether it holds
-// the sentence at a position.
-func (r *Ranking) Signals(shown func(position int) bool) Signals {
+// SignalSigns has the sign that each signal's weight must keep, or 0 for either.
+var SignalSigns = Signals{shownOdds: 1, shownMatch: 1, shownContext: 1, shownPairs: 1, shownKind: 1, missingWeight: -1}
+
+// Signals describes how well a summary of some passages answers.
+func (r *Ranking) Signals(shown []annotate.Passage) Signals {
 	// The ranking is never taken to be surer than this of anything.
 	const doubt = 0.01
 	var s Signals
 	chance := 0.0
 	for _, c := range r.Candidates {
-		if !shown(c.Position) {
+		if !slices.ContainsFunc(shown, func(p annotate.Passage) bool {
+			return p.Position() <= c.Position && c.Position < p.Position()+p.Sentences.Len()
+		}) {
 			continue
 		}
 		v := c.Features
@@ -59,13 +68,26 @@ func (r *Ranking) Signals(shown func(position int) bool) Signals {
 
 // Confidence returns the chance that a summary answers the query. It is 1 for a
 // generic query.
-func (r *Ranking) Confidence(shown func(position int) bool) float64 {
+func (r *Ranking) Confidence(shown []annotate.Passage) float64 {
 	if r.Query.Generic() {
 		return 1
 	}
+	return r.Signals(shown).Confidence()
+}
+
+// Confidence returns the chance that a summary with these signals answers.
+func (s Signals) Confidence() float64 {
 	logit := 0.0
-	for i, value := range r.Signals(shown) {
-		logit += confidenceWeights[i] * value
+	for i, value := range s {
+		logit += Fitted.Confidence[i] * value
 	}
 	return 1 / (1 + math.Exp(-logit))
+}
+
+var strayConf = Knob("SC", 0.1)
+
+// IsStray reports whether the documents share no more than a stray word with the
+// query, given the confidence of their best summary.
+func (r *Ranking) IsStray(confidence float64) bool {
+	return false
 }

@@ -16,6 +16,15 @@ type Feature struct {
 	Fixed bool
 }
 
+// Parameters are the numbers that are fitted to questions with known answers.
+type Parameters struct {
+	Weights    [featureCount]float64
+	Confidence [signalCount]float64
+	// Necessity has a weight under 1 for each stem that questions often use and
+	// their answers seldom repeat.
+	Necessity map[string]float64
+}
+
 // The indexes of the features.
 const (
 	inSentence = iota

@@ -10,7 +10,7 @@ func necessity(k *keyword.Keyword) float64 {
 	if k.Derived {
 		return derived
 	}
-	if share, listed := seldomRepeated[k.Word.Stem]; listed {
+	if share, listed := Fitted.Necessity[k.Word.Stem]; listed {
 		return share
 	}
 	return 1

@@ -8,6 +8,7 @@ package ranker
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -31,14 +32,43 @@ type Ranking struct {
 	Query *keyword.Query
 	// Candidates are sorted from the likeliest down.
 	Candidates []Candidate
-	// Parts has the candidates for each question of a query that asks several.
-	Parts [][]Candidate
+	// Parts has a ranking for each question of a query that asks several.
+	Parts []*Ranking
 	// Context has, for each sentence, the score that drew up the shortlist: how
 	// much of the query is in it or in what it is read under.
 	Context []float64
 
+	// listed is one more than the index of each sentence's candidate, or 0.
+	listed []uint8
+	styles []style.Sentence
 	// missing is the share of the query's weight that the documents lack.
 	missing float64
+}
+
+// In yields the candidates among a passage's sentences.
+func (r *Ranking) In(p annotate.Passage) iter.Seq[*Candidate] {
+	return func(yield func(*Candidate) bool) {
+		for n := 0; n < p.Sentences.Len() && r.listed != nil; n++ {
+			if i := r.listed[p.Position()+n]; i != 0 && !yield(&r.Candidates[i-1]) {
+				return
+			}
+		}
+	}
+}
+
+// Chance returns the chance that a passage holds the answer, if any passage does.
+func (r *Ranking) Chance(p annotate.Passage) (chance float64) {
+	for c := range r.In(p) {
+		chance += c.Chance
+	}
+	return chance
+}
+
+func (r *Ranking) list() {
+	r.listed = make([]uint8, len(r.Context))
+	for i, c := range r.Candidates {
+		r.listed[c.Position] = uint8(i + 1)
+	}
 }
 
 // Candidate is one sentence of the shortlist.
@@ -49,15 +79,32 @@ type Candidate struct {
 	Logit, Chance float64
 }
 
-type rankingKey struct{}
+type (
+	rankingKey  struct{}
+	attachedKey struct{}
+)
 
-// Of ranks the sentences of a topic's documents by their words alone.
-func Of(ctx context.Context, topic *annotate.Topic) (*Ranking, error) {
-	return annotate.Remember(ctx, topic.Memo(), rankingKey{}, func() (*Ranking, error) { return With(ctx, topic, Models{}) })
+// Attach ranks the sentences of a new topic, for [Attached] and [Of] to return.
+func Attach(ctx context.Context, topic *annotate.Topic, models Models) error {
+	_, err := annotate.Remember(ctx, topic.Memo(), attachedKey{}, func() (*Ranking, error) { return rank(ctx, topic, models) })
+	return err
 }
 
-// With ranks the sentences with the help of a caller's models.
-func With(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, error) {
+// Attached returns the ranking that was attached to a topic, or nil.
+func Attached(ctx context.Context, topic *annotate.Topic) *Ranking {
+	r, _ := annotate.Remember(ctx, topic.Memo(), attachedKey{}, func() (*Ranking, error) { return nil, nil })
+	return r
+}
+
+// Of returns the attached ranking, or else one by words alone.
+func Of(ctx context.Context, topic *annotate.Topic) (*Ranking, error) {
+	if r := Attached(ctx, topic); r != nil {
+		return r, nil
+	}
+	return annotate.Remember(ctx, topic.Memo(), rankingKey{}, func() (*Ranking, error) { return rank(ctx, topic, Models{}) })
+}
+
+func rank(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, error) {
 	query, err := keyword.Of(ctx, topic)
 	if err != nil || query.Generic() {
 		return &Ranking{Query: query}, err
@@ -68,16 +115,19 @@ func With(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, 
 	}
 	t := newTable(topic.Documents, query, styles)
 	whole := t.ask(topic.Query, nil)
-	r := &Ranking{Query: query, Context: whole.contextScores(), missing: missingShare(query)}
+	r := &Ranking{Query: query, Context: whole.contextScores(), styles: styles, missing: missingShare(query)}
 	r.Candidates = whole.describe(models.extend(best(r.Context, shortlistSize)))
 	if err := models.rescore(ctx, topic, query, r.Candidates); err != nil {
 		return nil, err
 	}
+	r.list()
 	for _, part := range partsOf(topic.Query) {
 		asked := t.ask(topic.Query, &part)
-		candidates := asked.describe(best(asked.contextScores(), shortlistSize/2))
-		weigh(candidates)
-		r.Parts = append(r.Parts, candidates)
+		ranked := &Ranking{Query: query, Context: asked.contextScores()}
+		ranked.Candidates = asked.describe(best(ranked.Context, shortlistSize/2))
+		weigh(ranked.Candidates)
+		ranked.list()
+		r.Parts = append(r.Parts, ranked)
 	}
 	return r, ctx.Err()
 }
@@ -115,7 +165,7 @@ func weigh(candidates []Candidate) {
 		c := &candidates[i]
 		c.Logit = 0
 		for f, value := range c.Features {
-			c.Logit += weights[f] * float64(value)
+			c.Logit += Fitted.Weights[f] * float64(value)
 		}
 	}
 	softmax(candidates)
@@ -134,4 +184,4 @@ func softmax(candidates []Candidate) {
 }
 
 // Weight returns the weight of a feature.
-func Weight(feature int) float64 { return weights[feature] }
+func (r *Ranking) Weight(feature int) float64 { return Fitted.Weights[feature] }

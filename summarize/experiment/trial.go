@@ -184,7 +184,7 @@ func (t *trial) attempt(ctx context.Context, system System, preparer, c, i int, 
 		request, outcome.Annotating = t.request(ctx, preparer, c, topic, known)
 		start := time.Now()
 		summary, outcome.Err = system.For(topic).Summarize(ctx, request)
-		outcome.Summarizing = time.Since(start)
+		outcome.Summarizing, outcome.Confidence = time.Since(start), summary.Confidence
 	}
 	if outcome.Err != nil {
 		return outcome

@@ -1,0 +1,52 @@
+package ranker
+
+import (
+	"slices"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/keyword"
+	"github.com/epitome/epitome/internal/style"
+)
+
+var reach = int(Knob("REACH", 12))
+
+// OnSubject reports whether a passage bears on the query, or continues a sentence
+// that does. Every passage does for a generic query.
+func (r *Ranking) OnSubject(p annotate.Passage) bool {
+	// A chain of sentences that each refer to the one before is followed this far.
+	const longestChain = 4
+	if r.Query.Generic() || r.Query.Holds(p) || reach == 0 {
+		return true
+	}
+	first, section := p.Position(), r.Query.Outline.Section
+	for position := first; position > max(first-longestChain, 0) && section[position-1] == section[position]; position-- {
+		s := &r.styles[position]
+		if !s.Has(style.Dependent|style.Continuation) && s.Claim == s.Body && !r.styles[position-1].Has(style.Question|style.Interrupted) {
+			break
+		}
+		if r.hasKeyword(position - 1) {
+			return true
+		}
+	}
+	return r.sharesWordsWithMatch(first + p.Sentences.Len() - 1)
+}
+
+func (r *Ranking) hasKeyword(position int) bool {
+	return slices.ContainsFunc(r.Query.Hits(position, position+1), keyword.Hit.Counts)
+}
+
+// sharesWordsWithMatch reports whether a sentence has a content word of a nearby
+// sentence of its section that holds a keyword.
+func (r *Ranking) sharesWordsWithMatch(position int) bool {
+	terms, section := r.Query.Terms, r.Query.Outline.Section
+	own := terms.Sentence(position)
+	own = own[:min(len(own), longestRead)]
+	shared := func(term concept.Term) bool { return terms.IsContent(term) && slices.Contains(own, term) }
+	for other := max(position-reach, 0); other < min(position+reach+1, len(section)); other++ {
+		if section[other] == section[position] && r.hasKeyword(other) && slices.ContainsFunc(terms.Sentence(other), shared) {
+			return true
+		}
+	}
+	return false
+}

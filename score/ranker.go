@@ -1,0 +1,89 @@
+package score
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/keyword"
+	"github.com/epitome/epitome/internal/ranker"
+)
+
+// Ranker is the scorer of the default summarizer. It scores a passage by the
+// chance that it holds the answer to the query, and otherwise by its [Salience].
+// The best passage scores 1. The zero value needs no model.
+//
+// It reads a sentence with its title, headings and neighbours, and knows what
+// kind of answer the question wants. It forgives accents, endings and typing
+// errors, and matches identifiers by their parts and acronyms by their definitions.
+//
+// When it is a pipeline's Scorer, the pipeline matches the query in the same way,
+// and summarize.Coverage takes the likely answers first and keeps to the subject.
+type Ranker struct {
+	// Synonyms are groups of words or phrases that stand for one another.
+	Synonyms [][]string
+	// Salience gives the odds that a passage belongs in a summary, whether or not
+	// it answers. Nil means [Salience].
+	Salience Scorer
+}
+
+// Needs returns the layers that r.Salience needs.
+func (r Ranker) Needs() annotate.Layer { return annotate.NeedsOf(r.Salience) }
+
+// Prepare returns a copy of the topic for which the sentences are already ranked,
+// so that later stages share that work. A pipeline calls it before any stage.
+func (r Ranker) Prepare(ctx context.Context, topic *annotate.Topic) (*annotate.Topic, error) {
+	copied := &annotate.Topic{Query: topic.Query, Documents: topic.Documents, Known: topic.Known, Explain: topic.Explain}
+	if _, err := keyword.With(ctx, copied, r.Synonyms); err != nil {
+		return nil, err
+	}
+	return copied, ranker.Attach(ctx, copied, ranker.Models{})
+}
+
+// answerWeight is what a certain answer adds to a salience of at most 1.
+var answerWeight = ranker.Knob("AW", 3)
+
+// Score implements [Scorer].
+func (r Ranker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) (_ []Score, err error) {
+	if ranker.Attached(ctx, topic) == nil {
+		if topic, err = r.Prepare(ctx, topic); err != nil {
+			return nil, err
+		}
+	}
+	if r.Salience == nil {
+		r.Salience = Salience()
+	}
+	scores, err := Run(ctx, r.Salience, topic, passages)
+	ranking := ranker.Attached(ctx, topic)
+	if err != nil || ranking == nil || len(ranking.Candidates) == 0 {
+		return scores, cmp.Or(err, ctx.Err())
+	}
+	best := 0.0
+	for i := range scores {
+		scores[i].Value += answerWeight * ranking.Chance(passages[i])
+		best = max(best, scores[i].Value)
+	}
+	for i := range scores {
+		scores[i].Value /= cmp.Or(best, 1)
+		if topic.Explain {
+			scores[i] = explainRanking(scores[i], ranking, passages[i])
+		}
+	}
+	return scores, ctx.Err()
+}
+
+func explainRanking(s Score, ranking *ranker.Ranking, p annotate.Passage) Score {
+	var parts []*Explanation
+	for c := range ranking.In(p) {
+		answer := &Explanation{Value: answerWeight * c.Chance, Reason: fmt.Sprintf("= %.3g × %.3g chance of answering, by a softmax over the sum of", answerWeight, c.Chance)}
+		for f, value := range c.Features {
+			if weight := ranking.Weight(f); weight != 0 && value != 0 {
+				reason := fmt.Sprintf("= %.3g × %.3g %s", weight, value, ranker.Features[f].Reason)
+				answer.Parts = append(answer.Parts, &Explanation{Value: weight * float64(value), Reason: reason})
+			}
+		}
+		parts = append(parts, answer)
+	}
+	return Explained(s.Value, "sum, over that of the best passage, of", append(parts, s.Explanation)...)
+}
