@@ -27,18 +27,6 @@ func (b Blend) linear(ctx context.Context, topic *annotate.Topic) (Linear, error
 	if err != nil {
 		return nil, err
 	}
-	terms, matching, last := query.Terms, 0.0, int32(-1)
-	for _, hit := range query.Hits(0, terms.Sentences()) {
-		if hit.Counts() && hit.Position != last && terms.Original(int(hit.Position)) == int(hit.Position) {
-			matching, last = matching+1, hit.Position
-		}
-	}
-	trust := 0.0
-	if query.Matched() && !query.Generic() {
-		// The extra sentences keep a query trusted in a very short text.
-		const extra = 2
-		share := matching / float64(terms.Distinct()+extra)
-		trust = 1 - share*share
-	}
+	trust := query.Selectivity()
 	return Linear{{trust, b.Selective}, {1 - trust, b.Broad}}, nil
 }

@@ -42,7 +42,7 @@ func (r Ranker) Prepare(ctx context.Context, topic *annotate.Topic) (*annotate.T
 }
 
 // answerWeight is what a certain answer adds to a salience of at most 1.
-var answerWeight = ranker.Knob("AW", 3)
+const answerWeight = 3.0
 
 // Score implements [Scorer].
 func (r Ranker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) (_ []Score, err error) {
@@ -61,7 +61,7 @@ func (r Ranker) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	}
 	best := 0.0
 	for i := range scores {
-		scores[i].Value += answerWeight * ranking.Chance(passages[i])
+		scores[i].Value += ranker.Knob("AW", answerWeight) * ranking.Narrowness * ranking.Chance(passages[i])
 		best = max(best, scores[i].Value)
 	}
 	for i := range scores {

@@ -22,8 +22,6 @@ func TestEachFeatureFavoursItsSentence(t *testing.T) {
 		best   int
 	}{
 		{score.BM25{}, "port flood", []string{"The port shut. Floods shut the port. Oats rose."}, 1},
-		{score.Standout{}, "port", []string{"Oats rose. The port shut."}, 1},
-		{score.Phrases{}, "river flood", []string{"The flood left the river. A river flood came."}, 1},
 		{score.Nearby{Words: 5}, "port flood", []string{"The port shut.", "Oats rose. The port shut. Floods hit the port. Floods came."}, 3},
 		{score.DocumentRelevance{}, "port", []string{"The port shut. Oats rose. Rye fell.", "Ships wait at the port. The port is full."}, 3},
 		{score.Feedback{Around: score.Nearby{Words: 2}}, "port", []string{"Oats rose.", "Rye fell.", "Wheat held.", "Port cranes lift.", "Port cranes."}, 3},

@@ -6,18 +6,13 @@ import (
 	"github.com/epitome/epitome/internal/ranker"
 )
 
-var (
-	answerLengthPower = ranker.Knob("ALP", 0.6)
-	answerBudgetPower = ranker.Knob("ABP", 0.5)
-	answerDefault     = ranker.Knob("AT", 0.04)
-)
-
 // answer makes the first moves: it takes the best answer to each part of the
 // query, and then every passage that is likely enough to answer the whole.
 func (g *greedy) answer(ranking *ranker.Ranking) {
 	// A longer summary has room for less likely answers.
 	const usualLength = 60
-	least := g.settings.Answer * power(usualLength/g.objective.length, answerBudgetPower)
+	least := ranker.Knob("AT", g.settings.Answer) * power(usualLength/g.objective.length, ranker.Knob("ABP", 0.5))
+	least /= ranking.Narrowness
 	for _, part := range ranking.Parts {
 		// A part that is answered already needs no turn.
 		const answered = 0.5
@@ -69,7 +64,7 @@ func (g *greedy) takeLikeliest(chances []float64, least float64) bool {
 				chance -= chances[m.replaces]
 			}
 			// Among variants of one sentence, the better move wins.
-			value := chance / math.Pow(float64(max(m.cost, 1)), answerLengthPower)
+			value := chance / math.Pow(float64(max(m.cost, 1)), ranker.Knob("ALP", 0.6))
 			if m.value >= 0 && chance >= least && (value > bestValue || value == bestValue && m.value > best.value) {
 				best, bestValue = m, value
 			}

@@ -79,6 +79,24 @@ func (q *Query) Matched() bool {
 	return q.Generic() || slices.ContainsFunc(q.Keywords, func(k Keyword) bool { return k.Found })
 }
 
+// Selectivity is how well the query tells sentences apart: near 1 if few hold a
+// keyword, near 0 if nearly all do, and 0 if it is generic or matches nothing.
+func (q *Query) Selectivity() float64 {
+	// The extra sentences keep a query trusted in a very short text.
+	const extra = 2
+	if q.Generic() || !q.Matched() {
+		return 0
+	}
+	matching, last := 0.0, int32(-1)
+	for _, hit := range q.hits {
+		if hit.Counts() && hit.Position != last && q.Terms.Original(int(hit.Position)) == int(hit.Position) {
+			matching, last = matching+1, hit.Position
+		}
+	}
+	share := matching / float64(q.Terms.Distinct()+extra)
+	return 1 - share*share
+}
+
 // Hits returns the hits in the sentences from one position up to another, in order.
 func (q *Query) Hits(from, to int) []Hit {
 	if len(q.hits) == 0 {

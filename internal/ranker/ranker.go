@@ -38,6 +38,10 @@ type Ranking struct {
 	// much of the query is in it or in what it is read under.
 	Context []float64
 
+	// Narrowness, from 0 to 1, is how far the query asks for one answer and not
+	// for an account of a subject.
+	Narrowness float64
+
 	// listed is one more than the index of each sentence's candidate, or 0.
 	listed []uint8
 	styles []style.Sentence
@@ -121,6 +125,7 @@ func rank(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, 
 		return nil, err
 	}
 	r.list()
+	r.Narrowness = r.narrowness(topic.Query)
 	for _, part := range partsOf(topic.Query) {
 		asked := t.ask(topic.Query, &part)
 		ranked := &Ranking{Query: query, Context: asked.contextScores()}

@@ -9,14 +9,13 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-var reach = int(Knob("REACH", 12))
 
 // OnSubject reports whether a passage bears on the query, or continues a sentence
 // that does. Every passage does for a generic query.
 func (r *Ranking) OnSubject(p annotate.Passage) bool {
 	// A chain of sentences that each refer to the one before is followed this far.
 	const longestChain = 4
-	if r.Query.Generic() || r.Query.Holds(p) || reach == 0 {
+	if r.Query.Generic() || r.Query.Holds(p) || Knob("REACH", 12) == 0 {
 		return true
 	}
 	first, section := p.Position(), r.Query.Outline.Section
@@ -40,6 +39,7 @@ func (r *Ranking) hasKeyword(position int) bool {
 // sentence of its section that holds a keyword.
 func (r *Ranking) sharesWordsWithMatch(position int) bool {
 	terms, section := r.Query.Terms, r.Query.Outline.Section
+	reach := int(Knob("REACH", 12))
 	own := terms.Sentence(position)
 	own = own[:min(len(own), longestRead)]
 	shared := func(term concept.Term) bool { return terms.IsContent(term) && slices.Contains(own, term) }

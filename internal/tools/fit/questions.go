@@ -73,6 +73,8 @@ func (q *question) topic(ctx context.Context) (*annotate.Topic, error) {
 func countNecessity(ctx context.Context, questions []question) (map[string]float64, error) {
 	// A stem starts with this many questions' worth of the usual rate.
 	const fewestQuestions, smoothing, highestListed = 15, 6, 0.8
+	// A word that these corpora only use to ask may be the subject of other text.
+	const lowestListed = 0.4
 	type tally struct{ asked, repeated float64 }
 	tallies, all := map[string]tally{}, tally{}
 	for _, q := range questions {
@@ -101,7 +103,7 @@ func countNecessity(ctx context.Context, questions []question) (map[string]float
 	usual, necessity := all.repeated/all.asked, map[string]float64{}
 	for stem, t := range tallies {
 		if share := (t.repeated/usual + smoothing) / (t.asked + smoothing); t.asked >= fewestQuestions && share < highestListed {
-			necessity[stem] = share
+			necessity[stem] = max(share, lowestListed)
 		}
 	}
 	return necessity, nil

@@ -47,11 +47,11 @@ func scorerJobs() []job {
 		_, err := s.Score(ctx, p.Topic, p.Passages)
 		return err
 	},
-		score.Answering{}, score.AskedSubject{}, score.BM25{}, score.BigramFrequency{}, score.Centroid{}, score.ConceptPoints{},
+		score.BM25{}, score.BigramFrequency{}, score.Centroid{}, score.ConceptPoints{},
 		score.DocumentRelevance{}, score.EntityDensity{Lexicon: lexicon}, score.EntityOverlap{}, score.Feedback{}, score.Chatty,
-		score.Frequency{}, score.Lead{}, score.LexRank{}, score.LinksBack{}, score.Nearby{}, score.OnFocus{}, score.PatternPenalty{},
-		score.Phrases{}, score.Propositions{}, score.QueryCosine{}, score.SenseSimilarity{Lexicon: lexicon}, score.Speaker{},
-		score.Standout{}, score.Typicality{}, score.Verbless{}, score.WordOverlap{}, score.Salience(),
+		score.Frequency{}, score.Lead{}, score.LexRank{}, score.Nearby{}, score.PatternPenalty{},
+		score.Propositions{}, score.QueryCosine{}, score.SenseSimilarity{Lexicon: lexicon}, score.Speaker{},
+		score.Typicality{}, score.WordOverlap{}, score.Salience(), score.Ranker{},
 		match.Conflated{}, match.Elements{}, match.Graph{Lexicon: lexicon}, match.Heads{Lexicon: lexicon},
 		match.Rouge{Metric: rouge.N(2)}, match.TreeKernel{}, match.Words{Lexicon: lexicon}, novelty.Measure{},
 		surface.Commas{}, surface.CueWords{}, surface.Entities{}, surface.Length{}, surface.Phrases{}, surface.Pronouns{},

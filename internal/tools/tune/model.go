@@ -77,14 +77,13 @@ func (m *model) addBlend(blend score.Blend, start float64) {
 func (m *model) addWeights(part string, sum score.Linear, start float64, within func(score.Scorer) score.Scorer) {
 	for i := range sum {
 		term := &sum[i]
-		s := setting{name: fmt.Sprintf("%s %T%v", part, term.Scorer, term.Scorer), value: &term.Weight, start: start, step: 0.5, lowest: 0.1, highest: 8}
+		reason := term.Scorer.(score.Statistic).Reason
+		s := setting{name: part + ": " + reason, value: &term.Weight, start: start, step: 0.5, lowest: 0.1, highest: 8}
 		// A reader minds these more than ROUGE does.
-		switch term.Scorer {
-		case score.BM25{}:
+		switch reason {
+		case "BM25 relevance to the query":
 			s.lowest = 0.8
-		case score.Standout{}, score.Answering{}:
-			s.start, s.lowest = 2, 2
-		case score.Recent:
+		case "in a recent document":
 			s.highest = 0.5
 		}
 		if term.Weight < 0 {
@@ -118,7 +117,7 @@ func (m *model) moveTo(steps func(i int) float64) {
 
 func (m *model) pipeline() summarize.Pipeline {
 	p := m.base
-	p.Scorer, p.Selector = m.scorer, m.coverage
+	p.Scorer, p.Selector = score.Ranker{Salience: m.scorer}, m.coverage
 	return p
 }
 
