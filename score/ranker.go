@@ -61,7 +61,7 @@ func (r Ranker) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	}
 	best := 0.0
 	for i := range scores {
-		scores[i].Value += ranker.Knob("AW", answerWeight) * ranking.Narrowness * ranking.Chance(passages[i])
+		scores[i].Value += answerWeight * ranking.Narrowness * ranking.Chance(passages[i])
 		best = max(best, scores[i].Value)
 	}
 	for i := range scores {
@@ -76,14 +76,16 @@ func (r Ranker) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 func explainRanking(s Score, ranking *ranker.Ranking, p annotate.Passage) Score {
 	var parts []*Explanation
 	for c := range ranking.In(p) {
-		answer := &Explanation{Value: answerWeight * c.Chance, Reason: fmt.Sprintf("= %.3g × %.3g chance of answering, by a softmax over the sum of", answerWeight, c.Chance)}
+		sum := &Explanation{Value: c.Logit, Reason: "sum of"}
 		for f, value := range c.Features {
 			if weight := ranking.Weight(f); weight != 0 && value != 0 {
 				reason := fmt.Sprintf("= %.3g × %.3g %s", weight, value, ranker.Features[f].Reason)
-				answer.Parts = append(answer.Parts, &Explanation{Value: weight * float64(value), Reason: reason})
+				sum.Parts = append(sum.Parts, &Explanation{Value: weight * float64(value), Reason: reason})
 			}
 		}
-		parts = append(parts, answer)
+		weight := answerWeight * ranking.Narrowness
+		reason := fmt.Sprintf("= %.3g × %.3g chance of holding the answer, which is the softmax share of", weight, c.Chance)
+		parts = append(parts, &Explanation{weight * c.Chance, reason, []*Explanation{sum}})
 	}
 	return Explained(s.Value, "sum, over that of the best passage, of", append(parts, s.Explanation)...)
 }

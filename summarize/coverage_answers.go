@@ -10,8 +10,8 @@ import (
 // query, and then every passage that is likely enough to answer the whole.
 func (g *greedy) answer(ranking *ranker.Ranking) {
 	// A longer summary has room for less likely answers.
-	const usualLength = 60
-	least := ranker.Knob("AT", g.settings.Answer) * power(usualLength/g.objective.length, ranker.Knob("ABP", 0.5))
+	const usualLength, budgetPower = 60, 0.3
+	least := g.settings.Answer * power(usualLength/g.objective.length, budgetPower)
 	least /= ranking.Narrowness
 	for _, part := range ranking.Parts {
 		// A part that is answered already needs no turn.
@@ -32,11 +32,19 @@ func (g *greedy) answer(ranking *ranker.Ranking) {
 // chances returns each candidate's chance of answering, weighted by the caller's
 // preference for its document.
 func (g *greedy) chances(ranking *ranker.Ranking) []float64 {
+	// The frame may hold the answer, though the summary may have it already.
+	const frameShare = 0.5
 	chances := make([]float64, len(g.objective.candidates))
 	total, preferred := 0.0, 0.0
 	for n, c := range g.objective.candidates {
 		p := g.problem.Passages[c.passage]
-		chances[n] = ranking.Chance(p)
+		if chances[n] = ranking.Chance(p); chances[n] > 0 {
+			for _, shown := range g.problem.Frame(c.passage) {
+				if !shown.Sentences.Overlaps(p.Sentences) && shown.Span == shown.Document.Sentences[shown.Sentences.From].Span {
+					chances[n] += frameShare * ranking.Chance(shown)
+				}
+			}
+		}
 		total += chances[n]
 		if g.problem.Preferences != nil {
 			chances[n] *= g.problem.Preferences[p.Document.Index()]
@@ -53,6 +61,7 @@ func (g *greedy) chances(ranking *ranker.Ranking) []float64 {
 // those that add at least so much, and reports whether there was one. It clears
 // the chance of each candidate that the draft refuses.
 func (g *greedy) takeLikeliest(chances []float64, least float64) bool {
+	const costPower = 0.8
 	for {
 		best, bestValue := move{}, 0.0
 		for n, chance := range chances {
@@ -64,7 +73,7 @@ func (g *greedy) takeLikeliest(chances []float64, least float64) bool {
 				chance -= chances[m.replaces]
 			}
 			// Among variants of one sentence, the better move wins.
-			value := chance / math.Pow(float64(max(m.cost, 1)), ranker.Knob("ALP", 0.6))
+			value := chance / math.Pow(float64(max(m.cost, 1)), costPower)
 			if m.value >= 0 && chance >= least && (value > bestValue || value == bestValue && m.value > best.value) {
 				best, bestValue = m, value
 			}

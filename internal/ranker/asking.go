@@ -2,6 +2,7 @@ package ranker
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
@@ -54,7 +55,8 @@ func (a *asking) readWords(p annotate.Passage) {
 	before := concept.NoTerm
 	for i := range p.Kept() {
 		w := p.Document.Tokens[i].Word
-		if !w.IsWord() {
+		// An answer does not repeat the word that asks.
+		if !w.IsWord() || w.Stop && (strings.HasPrefix(w.Fold, "wh") || w.Fold == "how") {
 			continue
 		}
 		term := a.Terms.Find(w)

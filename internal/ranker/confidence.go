@@ -84,10 +84,15 @@ func (s Signals) Confidence() float64 {
 	return 1 / (1 + math.Exp(-logit))
 }
 
-var strayConf = Knob("SC", 0.1)
-
-// IsStray reports whether the documents share no more than a stray word with the
-// query, given the confidence of their best summary.
+// IsStray reports whether a summary with a given confidence rests on no more than
+// a stray word: most of the query is missing, and no candidate has two keywords.
 func (r *Ranking) IsStray(confidence float64) bool {
-	return false
+	const leastConfidence, fewestMissing = 0.05, 2
+	missing := 0
+	for _, k := range r.Query.Keywords {
+		if !k.Found && !k.Derived {
+			missing++
+		}
+	}
+	return confidence < leastConfidence && missing >= fewestMissing && !slices.ContainsFunc(r.Candidates, func(c Candidate) bool { return c.keywords > 1 })
 }

@@ -11,7 +11,7 @@ import (
 // narrowness is 1 for a question. For keywords, it falls with the number of
 // sentences that match about as well as the best, and with the share that match at all.
 func (r *Ranking) narrowness(query annotate.Query) float64 {
-	nearlyBest, halfAt := Knob("NB", 0.75), Knob("HK", 3)
+	const nearlyBest, halfAt = 0.75, 3
 	for part := range query.Parts() {
 		if asksQuestion(part) {
 			return 1

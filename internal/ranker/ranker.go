@@ -81,6 +81,9 @@ type Candidate struct {
 	Features *Vector
 	// Logit is the weighted sum of the features, and Chance its softmax share.
 	Logit, Chance float64
+
+	// keywords counts those in the sentence, its heads and its neighbours.
+	keywords int
 }
 
 type (

@@ -9,13 +9,12 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-
 // OnSubject reports whether a passage bears on the query, or continues a sentence
 // that does. Every passage does for a generic query.
 func (r *Ranking) OnSubject(p annotate.Passage) bool {
 	// A chain of sentences that each refer to the one before is followed this far.
 	const longestChain = 4
-	if r.Query.Generic() || r.Query.Holds(p) || Knob("REACH", 12) == 0 {
+	if r.Query.Generic() || r.Query.Holds(p) {
 		return true
 	}
 	first, section := p.Position(), r.Query.Outline.Section
@@ -38,8 +37,8 @@ func (r *Ranking) hasKeyword(position int) bool {
 // sharesWordsWithMatch reports whether a sentence has a content word of a nearby
 // sentence of its section that holds a keyword.
 func (r *Ranking) sharesWordsWithMatch(position int) bool {
+	const reach = 12 // sentences on each side
 	terms, section := r.Query.Terms, r.Query.Outline.Section
-	reach := int(Knob("REACH", 12))
 	own := terms.Sentence(position)
 	own = own[:min(len(own), longestRead)]
 	shared := func(term concept.Term) bool { return terms.IsContent(term) && slices.Contains(own, term) }
