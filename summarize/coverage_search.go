@@ -108,7 +108,7 @@ func (g *greedy) consider(n int) move {
 	none := move{value: -1}
 	o := g.objective
 	m := move{candidate: n, replaces: -1, size: float64(o.candidates[n].words)}
-	passage, cost := o.candidates[n].passage, g.problem.Cost(o.candidates[n].passage)
+	passage, cost := o.candidates[n].passage, g.draft.Cost(o.candidates[n].passage)
 	from, to := g.sentences(n)
 	for position := from; position < to; position++ {
 		if chosen, taken := g.owner[position]; taken && chosen != m.replaces && g.problem.Overlap(passage, o.candidates[chosen].passage) {
@@ -119,7 +119,7 @@ func (g *greedy) consider(n int) move {
 		}
 	}
 	if m.replaces >= 0 {
-		cost -= g.problem.Cost(o.candidates[m.replaces].passage)
+		cost -= g.problem.ownCost(o.candidates[m.replaces].passage)
 		m.size -= float64(o.candidates[m.replaces].words)
 		o.remove(m.replaces)
 		m.gain = o.peek(n) - o.peek(m.replaces)

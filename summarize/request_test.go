@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 )
 
@@ -72,18 +73,26 @@ func TestAnExplanationAddsUpToItsScore(t *testing.T) {
 	require.NotEmpty(t, summary.Passages)
 	for _, p := range summary.Passages {
 		assert.InDelta(t, p.Score, p.Explanation.Value, 1e-12)
-		sum, total := p.Explanation.Parts[0], 0.0
-		for _, part := range sum.Parts {
-			total += part.Value
-		}
-		assert.InDelta(t, sum.Value, total, 1e-9)
+		assertSumsAddUp(t, p.Explanation)
 	}
 	assert.Contains(t, summary.Passages[len(summary.Passages)-1].Explanation.String(), "BM25")
+}
+
+func assertSumsAddUp(t *testing.T, e *score.Explanation) {
+	t.Helper()
+	total := 0.0
+	for _, part := range e.Parts {
+		total += part.Value
+		assertSumsAddUp(t, part)
+	}
+	if e.Reason == "sum of" {
+		assert.InDelta(t, e.Value, total, 1e-9)
+	}
 }
 
 func TestJSON(t *testing.T) {
 	encoded, err := json.Marshal(ask(t, "", summarize.Words(3), "Oats (pictured) rose ﬁrst."))
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"text": "Oats rose first.", "matched": true, "passages": [{"document": "doc-1", "text": "Oats rose first.",
+	assert.JSONEq(t, `{"text": "Oats rose first.", "matched": true, "confidence": 1, "missing": [], "passages": [{"document": "doc-1", "text": "Oats rose first.",
 		"spans": [[0, 4], [15, 28]], "substitutions": [{"span": [21, 24], "text": "fi"}], "score": 1}]}`, string(encoded))
 }

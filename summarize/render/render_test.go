@@ -97,12 +97,12 @@ func TestJSON(t *testing.T) {
 	summary.Passages, summary.Text = summary.Passages[:1], "text"
 	summary.Passages[0].Explanation.Parts = nil
 	summary.Skipped = []error{errors.New("c.pdf is a PDF")}
-	assert.JSONEq(t, `{"text": "text", "matched": true, "version": 1, "skipped": ["c.pdf is a PDF"],
+	assert.JSONEq(t, `{"text": "text", "matched": true, "confidence": 0, "missing": null, "version": 1, "skipped": ["c.pdf is a PDF"],
 		"sources": [{"id": "clinic", "title": "Vaccines"}],
 		"passages": [{"document": "clinic", "text": "Ines Okafor said the first doses come in May.", "spans": [[30, 68]], "score": 1.5,
 			"substitutions": [{"span": [30, 33], "text": "Ines Okafor"}, {"span": [43, 46], "text": "fi"}],
 			"explanation": {"value": 1.5, "reason": "sum of"}}]}`, rendered(t, render.JSON, summary))
-	assert.JSONEq(t, `{"text": "", "matched": false, "passages": [], "sources": [], "version": 1}`, rendered(t, render.JSON, summarize.Summary{}))
+	assert.JSONEq(t, `{"text": "", "matched": false, "confidence": 0, "missing": null, "passages": [], "sources": [], "version": 1}`, rendered(t, render.JSON, summarize.Summary{}))
 }
 
 func TestAnEmptySummarySaysWhy(t *testing.T) {
