@@ -106,7 +106,7 @@ var Features = [featureCount]Feature{
 	givesPlace:     {Reason: "a name after \"in\", for \"where\"", Sign: 1},
 	givesThing:     {Reason: "a new name, for \"which\"", Sign: 1},
 	nearKeyword:    {Reason: "the date, figure or name is near a keyword", Sign: 1},
-	givesCause:     {Reason: "a cause, for \"why\"", Sign: 1, Prior: 2, Fixed: true},
+	givesCause:     {Reason: "a cause, for \"why\"", Sign: 1, Prior: 1.5, Fixed: true},
 	defines:        {Reason: "a definition, for \"what is\"", Sign: 1},
 	givesCode:      {Reason: "code, where a command or example is asked for", Sign: 1, Prior: 2, Fixed: true},
 	length:         {Reason: "logarithm of its length", Sign: 1},

@@ -37,7 +37,7 @@ var Fitted = Parameters{
 		0.99,  // a name after "in", for "where"
 		0.30,  // a new name, for "which"
 		0.88,  // the date, figure or name is near a keyword
-		2.00,  // a cause, for "why"
+		1.50,  // a cause, for "why"
 		0.56,  // a definition, for "what is"
 		2.00,  // code, where a command or example is asked for
 		0.00,  // logarithm of its length

@@ -30,7 +30,7 @@ func wantsOf(query annotate.Query, part *question.Question) wants {
 		}
 	}
 	has := func(stems ...string) bool {
-		return slices.ContainsFunc(tokens, func(t annotate.Token) bool { return slices.Contains(stems, t.Stem) })
+		return slices.ContainsFunc(tokens, func(t annotate.Token) bool { return slices.Contains(stems, t.Stem) || slices.Contains(stems, t.Fold) })
 	}
 	keywords := 0
 	for _, t := range tokens {
