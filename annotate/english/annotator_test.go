@@ -211,3 +211,12 @@ func TestAnyTreeGetsWellFormedFrames(t *testing.T) {
 		require.Equal(rt, annotate.Trees, trained.Layers())
 	})
 }
+
+// The tagger caches what it computes for a word, from the second time that it meets it.
+func TestAWordIsTaggedAlikeEachTime(t *testing.T) {
+	const text = "The wardens flense, quibble and moor their coracles beside weirs."
+	first := annotated(t, text, annotate.Tags).Tags
+	for range 3 {
+		assert.Equal(t, first, annotated(t, text, annotate.Tags).Tags)
+	}
+}

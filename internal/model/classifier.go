@@ -81,7 +81,7 @@ func (c *Classifier) Score(features []Feature, room *Scores) []int32 {
 	var values [batch]uint64
 	for len(features) > 0 {
 		n := min(len(features), batch)
-		c.table.getAll(features[:n], values[:n])
+		c.table.GetAll(features[:n], values[:n])
 		if len(c.Classes) <= inlinePairs {
 			addOrdered(values[:n], room)
 		} else {
@@ -108,14 +108,27 @@ func addOrdered(values []uint64, scores *Scores) {
 // them with no branch before it adds any.
 func (c *Classifier) addRows(values []uint64, scores *Scores) {
 	var (
-		dense, lists            [batch]uint64
+		dense                   [batch]uint32
+		lists                   [batch]uint64
 		inlines, denses, listed uint
 	)
 	for _, v := range values {
 		isList, isDense := uint(Bool(uint8(v) == listRow)), uint(Bool(uint8(v) == denseRow))
-		values[inlines], dense[denses%batch], lists[listed%batch] = v, v>>16, v
+		values[inlines], dense[denses%batch], lists[listed%batch] = v, uint32(v>>16), v
 		inlines, denses, listed = inlines+uint(Bool(v != 0))-isList-isDense, denses+isDense, listed+isList
 	}
+	// Reading the ends of every row now makes the waits for memory overlap. The
+	// bytes go to a place that is no class's, or the compiler would drop the reads.
+	var touched byte
+	for _, v := range lists[:listed] {
+		if at := v >> 16; at < uint64(len(c.rows)) {
+			touched += c.rows[at]
+		}
+	}
+	for _, offset := range dense[:denses] {
+		touched += c.rows[offset] + c.rows[int(offset)+len(c.Classes)-1]
+	}
+	scores[len(scores)-1] = int32(touched)
 	for _, v := range values[:inlines] {
 		scores[uint8(v)] += int32(int8(v >> 8))
 		scores[uint8(v>>16)] += int32(int8(v >> 24))
@@ -133,7 +146,7 @@ func (c *Classifier) addRows(values []uint64, scores *Scores) {
 
 // addDense sums the rows eight classes to a word, and four words at a time while
 // there are so many.
-func (c *Classifier) addDense(offsets []uint64, scores *Scores) {
+func (c *Classifier) addDense(offsets []uint32, scores *Scores) {
 	rows, bias, width := c.rows, int32(denseBias*len(offsets)), denseWidth(len(c.Classes))
 	class := 0
 	for ; class+32 <= width; class += 32 {

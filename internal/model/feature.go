@@ -52,11 +52,11 @@ type Scorer interface {
 
 // Best returns the class with the highest score, the first of them in a tie.
 func Best(scores []int32) int {
-	best, top := 0, scores[0]
-	for class, score := range scores {
-		if score > top {
-			best, top = class, score
-		}
+	// A score and its class are packed in one number, so that the loop has no branch.
+	pack := func(score int32, class int) int64 { return int64(score)<<32 | int64(^uint32(class)) }
+	even, odd := pack(scores[0], 0), pack(scores[len(scores)-1], len(scores)-1)
+	for class := 1; class < len(scores); class += 2 {
+		even, odd = max(even, pack(scores[class-1], class-1)), max(odd, pack(scores[class], class))
 	}
-	return best
+	return int(^uint32(max(even, odd)))
 }

@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"strconv"
 	"testing"
@@ -141,4 +142,10 @@ func FuzzSection(f *testing.F) {
 			require.Less(t, table.Get(features[1]), uint64(1)<<48)
 		}
 	})
+}
+
+func TestBestTakesTheFirstOfTheHighest(t *testing.T) {
+	for want, scores := range [][]int32{{math.MinInt32, math.MinInt32}, {-1, 0, 0, math.MinInt32}, {1, 1, math.MaxInt32}, {-5, -4, -3, -2, -2}} {
+		assert.Equal(t, want, model.Best(scores))
+	}
 }

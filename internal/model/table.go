@@ -34,13 +34,13 @@ func slotOf(h uint64, pilot uint16, slots int) int {
 // Get returns the value of a key, or 0.
 func (t *Table) Get(key Feature) uint64 {
 	var value [1]uint64
-	t.getAll([]Feature{key}, value[:])
+	t.GetAll([]Feature{key}, value[:])
 	return value[0]
 }
 
-// getAll spends most of its time waiting for slots that are not in the cache. It
-// loads them in a loop that does nothing else, so that many waits overlap.
-func (t *Table) getAll(keys []Feature, values []uint64) {
+// GetAll puts the value of each key in values. It is faster than a call to Get for
+// each, because a lookup mostly waits for memory and here the waits overlap.
+func (t *Table) GetAll(keys []Feature, values []uint64) {
 	pilots, slots := t.pilots, t.slots
 	values = values[:len(keys)]
 	for i, key := range keys {

@@ -73,9 +73,20 @@ var endings = [...]struct {
 func Entry(word string) entry.Entry { return entry.Entry(table().Get(model.Hash(word))) }
 
 // Look analyses a lower-case word, or the last part of one with hyphens.
-func Look(word string) Word {
-	word = word[strings.LastIndexByte(word, '-')+1:]
-	w := Word{Own: Entry(word)}
+func Look(word string) Word { return Analyse(word, Entry(lastPart(word))) }
+
+func lastPart(word string) string { return word[strings.LastIndexByte(word, '-')+1:] }
+
+// Key returns the key under which [Entries] finds a word's own entry.
+func Key(word string) model.Feature { return model.Hash(lastPart(word)) }
+
+// Entries looks up several keys, which is faster than one at a time.
+func Entries(keys []model.Feature, entries []uint64) { table().GetAll(keys, entries) }
+
+// Analyse is Look for a word whose own entry is known.
+func Analyse(word string, own entry.Entry) Word {
+	word = lastPart(word)
+	w := Word{Own: own}
 	for i := range endings {
 		e := &endings[i]
 		if len(word) <= len(e.ending)+1 || word[len(word)-1] != e.ending[len(e.ending)-1] || !strings.HasSuffix(word, e.ending) {

@@ -150,7 +150,7 @@ func (w *word) disguise(wholly bool) {
 	if use := w.entry.Use(); use&(wordclass.Common|wordclass.People|wordclass.OtherName) != 0 && use&(wordclass.GivenName|wordclass.FamilyName) == 0 || w.isStop {
 		return
 	}
-	form := *w.Form
+	form := lexical.Form{Traits: w.Traits}
 	form.Fold, form.Cased = 1, 1
 	w.Form = &form
 	w.listed, w.entry = 0, wordclass.NewEntry(w.entry.Vector(), 0, 0)

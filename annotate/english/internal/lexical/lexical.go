@@ -5,6 +5,7 @@ package lexical
 import (
 	"context"
 	"hash/maphash"
+	"slices"
 	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
@@ -21,8 +22,17 @@ import (
 // from the word lists, so that a change to either list retires them all.
 const Revision = wordclass.Revision<<16 + entry.Revision<<8
 
-// Form is a word as values for [model.Feature.With].
+// Form is what the models know of one spelling.
 type Form struct {
+	Traits
+	// TagScores is the tagger's cache.
+	TagScores atomic.Pointer[TagScores]
+
+	key uint64
+}
+
+// Traits are a word as values for [model.Feature.With].
+type Traits struct {
 	// Cased is the word as written, and Fold without case and with every digit 0.
 	Cased, Fold model.Feature
 	// Shape is the classes of its characters, with runs cut to two: Xxx-dd.
@@ -39,8 +49,13 @@ type Form struct {
 	Near wordclass.Cluster
 	// Capitalized and Lower tell of its first character.
 	Capitalized, Lower bool
+}
 
-	key uint64
+// TagScores holds what a word's own features add to the score of each tag.
+type TagScores struct {
+	// Tagger numbers the tagger whose weights these are.
+	Tagger uint64
+	Sums   []int16
 }
 
 // Edge stands for the words beyond either end of a sentence.
@@ -63,9 +78,8 @@ func ReadUntil(ctx context.Context, d *annotate.Document) (Text, error) {
 	const run = 8 * batchTokens
 	t := Text{d, make([]*Form, len(d.Tokens))}
 	return t, parallel.For(ctx, (len(d.Tokens)+run-1)/run, func(n int) error {
-		for i := n * run; i < min((n+1)*run, len(d.Tokens)); i++ {
-			t.Forms[i] = formOf(d.Tokens[i].Word)
-		}
+		from, to := n*run, min((n+1)*run, len(d.Tokens))
+		findForms(d.Tokens[from:to], t.Forms[from:to])
 		return nil
 	})
 }
@@ -77,17 +91,63 @@ var (
 	seed   = maphash.MakeSeed()
 )
 
-func formOf(w *annotate.Word) *Form {
-	key := maphash.String(seed, w.Text)<<1 ^ maphash.String(seed, w.Fold)
-	key ^= uint64(w.Kind)<<1 | uint64(model.Bool(w.Capitalized))
-	slot := &recent[key%uint64(len(recent))]
-	form := slot.Load()
-	if form == nil || form.key != key {
-		form = &Form{key: key}
-		form.read(w)
-		slot.Store(form)
+// group is how many new words are looked up together, so that their waits for
+// memory overlap.
+const group = 16
+
+// findForms sets the form of each token.
+func findForms(tokens []annotate.Token, forms []*Form) {
+	fresh, words := make([]*Form, 0, group), make([]*annotate.Word, 0, group)
+	for i, token := range tokens {
+		w := token.Word
+		key := maphash.String(seed, w.Text)
+		if w.Fold != w.Text {
+			key = key<<1 ^ maphash.String(seed, w.Fold)
+		}
+		key ^= uint64(w.Kind)<<1 | uint64(model.Bool(w.Capitalized))
+		if forms[i] = recent[key%uint64(len(recent))].Load(); forms[i] != nil && forms[i].key == key {
+			continue
+		}
+		if n := slices.IndexFunc(fresh, func(f *Form) bool { return f.key == key }); n >= 0 {
+			forms[i] = fresh[n]
+			continue
+		}
+		forms[i] = &Form{key: key}
+		if fresh, words = append(fresh, forms[i]), append(words, w); len(fresh) == group {
+			readForms(fresh, words)
+			fresh, words = fresh[:0], words[:0]
+		}
 	}
-	return form
+	readForms(fresh, words)
+}
+
+// readForms fills in a group of new forms, and adds them to recent.
+func readForms(forms []*Form, words []*annotate.Word) {
+	classes, err := wordclass.Open()
+	if err != nil {
+		panic(err) // the build is broken: no input leads here
+	}
+	var (
+		folds, lastParts [group]model.Feature
+		known, own       [group]uint64
+		near             [group]wordclass.Cluster
+	)
+	for i, f := range forms {
+		f.spell(words[i])
+		folds[i], lastParts[i] = f.Fold, dictionary.Key(words[i].Fold)
+	}
+	classes.LookupAll(folds[:len(forms)], known[:])
+	dictionary.Entries(lastParts[:len(forms)], own[:])
+	for i := range forms {
+		near[i] = classes.Cluster(wordclass.Entry(known[i]))
+	}
+	for i, f := range forms {
+		if e := wordclass.Entry(known[i]); words[i].Kind == annotate.Letters {
+			f.Parts, f.Near = parts(dictionary.Analyse(words[i].Fold, entry.Entry(own[i]))), near[i]
+			f.Meaning = model.Feature(e.File())<<16 | model.Feature(e.Use()&^(wordclass.Continues|wordclass.Common))
+		}
+		recent[f.key%uint64(len(recent))].Store(f)
+	}
 }
 
 // At returns the form of a token, or [Edge] if it is outside the sentence.
@@ -98,32 +158,19 @@ func (t Text) At(sentence annotate.Range, token int) *Form {
 	return Edge
 }
 
-func (f *Form) read(w *annotate.Word) {
+// spell sets what the characters of a word say.
+func (f *Form) spell(w *annotate.Word) {
 	fold := withoutDigits(w.Fold)
 	f.Fold, f.Shape = model.Hash(fold), shape(w.Text)
 	f.Cased = f.Fold.With(f.Shape)
 	first, _ := utf8.DecodeRuneInString(w.Text)
 	f.Capitalized, f.Lower = w.Capitalized, unicode.IsLower(first)
-	if w.Kind == annotate.Letters {
-		f.Parts = parts(dictionary.Look(w.Fold))
-		f.classify()
-	}
 	for i := range f.Prefix {
 		f.Prefix[i] = model.Hash(fold[:min(i+1, len(fold))])
 	}
 	for i := range f.Suffix {
 		f.Suffix[i] = model.Hash(fold[max(len(fold)-i-1, 0):])
 	}
-}
-
-func (f *Form) classify() {
-	classes, err := wordclass.Open()
-	if err != nil {
-		panic(err) // the build is broken: no input leads here
-	}
-	known := classes.Lookup(f.Fold)
-	f.Near = classes.Cluster(known)
-	f.Meaning = model.Feature(known.File())<<16 | model.Feature(known.Use()&^(wordclass.Continues|wordclass.Common))
 }
 
 func parts(w dictionary.Word) model.Feature {

@@ -49,14 +49,16 @@ func Sentences(texts []Text) []Sentence {
 // Recased returns a sentence with the same tags whose words are changed, as by
 // [strings.ToUpper]. It has forms and tags only.
 func (s Sentence) Recased(change func(string) string) Sentence {
-	text := Text{Document: &annotate.Document{Tags: s.Tags[s.From:s.To]}}
+	text := Text{Document: &annotate.Document{Tags: s.Tags[s.From:s.To]}, Forms: make([]*Form, s.Len())}
+	var tokens []annotate.Token
 	for _, token := range s.TokensOf(s.Range) {
 		w := *token.Word
 		w.Text = change(w.Text)
 		first, _ := utf8.DecodeRuneInString(w.Text)
 		w.Capitalized = unicode.IsUpper(first)
-		text.Forms = append(text.Forms, formOf(&w))
+		tokens = append(tokens, annotate.Token{Word: &w})
 	}
+	findForms(tokens, text.Forms)
 	return Sentence{text, annotate.Range{To: s.Len()}}
 }
 

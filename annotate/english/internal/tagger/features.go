@@ -1,6 +1,8 @@
 package tagger
 
 import (
+	"slices"
+
 	"github.com/epitome/epitome/annotate/english/internal/dictionary/entry"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
 	"github.com/epitome/epitome/internal/model"
@@ -14,6 +16,7 @@ type sentence struct {
 	words    []word
 	casing   model.Feature
 	features []model.Feature
+	habits   []uint64
 	room     model.Scores
 }
 
@@ -30,11 +33,16 @@ type word struct {
 
 func (t *Tagger) read(s *sentence, forms []*lexical.Form) {
 	edge := word{Form: lexical.Edge}
-	s.words = append(s.words[:0], edge, edge)
+	s.words = append(slices.Grow(s.words[:0], len(forms)+2*margin), edge, edge)
 	s.casing = casingOf(forms)
+	s.features, s.habits = slices.Grow(s.features[:0], len(forms)), slices.Grow(s.habits[:0], len(forms))[:len(forms)]
+	for _, f := range forms {
+		s.features = append(s.features, f.Cased)
+	}
+	t.habits.GetAll(s.features, s.habits)
 	for i, f := range forms {
 		w := word{Form: f}
-		h := habit(t.habits.Get(f.Cased))
+		h := habit(s.habits[i])
 		w.always = h.always()
 		// Here case says little, so the word's habit in any case says more.
 		if i == 0 || s.casing == capitals || h == 0 && !f.Capitalized {
@@ -82,12 +90,18 @@ func (w *word) forget() {
 	w.likely = w.possible
 }
 
+// describe returns all the features of a word.
 func (s *sentence) describe(i int) []model.Feature {
+	s.features = s.appendContext(s.appendOwn(s.features[:0], i), i)
+	return s.features
+}
+
+// appendOwn adds the features that depend only on the word, on whether it comes
+// first and on the sentence's casing.
+func (s *sentence) appendOwn(features []model.Feature, i int) []model.Feature {
 	type f = model.Feature
-	window := s.words[i : i+2*margin+1]
-	p2, p1, w, n1, n2 := &window[0], &window[1], &window[2], &window[3], &window[4]
-	place := model.Bool(i == 0).With(s.casing)
-	s.features = append(s.features[:0],
+	w, place := &s.words[margin+i], model.Bool(i == 0).With(s.casing)
+	return append(features,
 		f(1).With(w.Fold),
 		f(2).With(w.Cased).With(model.Bool(i == 0)),
 		f(3).With(w.Shape).With(place),
@@ -99,6 +113,20 @@ func (s *sentence) describe(i int) []model.Feature {
 		f(9).With(w.Prefix[2]),
 		f(10).With(w.possible),
 		f(11).With(w.Parts).With(model.Bool(w.Capitalized)).With(place),
+		f(31).With(f(w.Near.Middle)),
+		f(32).With(f(w.Near.Likeness)).With(model.Bool(w.Capitalized)).With(s.casing),
+		f(33).With(f(w.Near.Fine)),
+		// Parts whole is too sparse for a word with an odd mix of uses.
+		f(34).With(w.Parts&f(entry.Irregular|entry.Noun)).With(model.Bool(w.Capitalized)),
+	)
+}
+
+// appendContext adds the features that depend on the word's neighbours.
+func (s *sentence) appendContext(features []model.Feature, i int) []model.Feature {
+	type f = model.Feature
+	window := s.words[i : i+2*margin+1]
+	p2, p1, w, n1, n2 := &window[0], &window[1], &window[2], &window[3], &window[4]
+	return append(features,
 		f(12).With(p1.tag),
 		f(13).With(p1.tag).With(p2.tag),
 		f(14).With(p1.tag).With(w.Fold),
@@ -118,12 +146,6 @@ func (s *sentence) describe(i int) []model.Feature {
 		f(28).With(p1.verb).With(w.possible),
 		f(29).With(p1.verb).With(p1.tag).With(w.Suffix[0]),
 		f(30).With(n1.likely).With(n2.likely).With(w.likely),
-		f(31).With(f(w.Near.Middle)),
-		f(32).With(f(w.Near.Likeness)).With(model.Bool(w.Capitalized)).With(s.casing),
-		f(33).With(f(w.Near.Fine)),
-		// Parts whole is too sparse for a word with an odd mix of uses.
-		f(34).With(w.Parts&f(entry.Irregular|entry.Noun)).With(model.Bool(w.Capitalized)),
 		f(35).With(w.Parts&f(entry.Irregular|entry.Noun|entry.Verb|entry.Adjective|entry.Adverb)).With(p1.tag),
 	)
-	return s.features
 }

@@ -5,6 +5,8 @@ package tagger
 import (
 	"context"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english/internal/lexical"
@@ -25,6 +27,8 @@ type Tagger struct {
 	// habits holds a habit for the Fold, and for the Cased, of each common word.
 	habits *model.Table
 	tags   []annotate.Tag
+	// seenOnce marks a form that this tagger has scored but kept no sums for.
+	seenOnce *lexical.TagScores
 }
 
 // habit is what training saw of a word: in three bytes, the classes that it often
@@ -49,8 +53,11 @@ func Open(f model.File) (*Tagger, error) {
 	return newTagger(c, c.Classes, habits), nil
 }
 
+// taggers counts those that were made, so that each has its own number.
+var taggers atomic.Uint64
+
 func newTagger(scorer model.Scorer, classes []string, habits *model.Table) *Tagger {
-	t := &Tagger{scorer: scorer, habits: habits}
+	t := &Tagger{scorer: scorer, habits: habits, seenOnce: &lexical.TagScores{Tagger: taggers.Add(1)}}
 	for _, name := range classes {
 		universal, penn, _ := strings.Cut(name, " ")
 		pos, _ := annotate.ParsePOS(universal)
@@ -61,12 +68,21 @@ func newTagger(scorer model.Scorer, classes []string, habits *model.Table) *Tagg
 
 func className(tag annotate.Tag) string { return tag.Universal.String() + " " + tag.Penn }
 
+// rooms are reused, since a short document needs more room than its tags take.
+var rooms = sync.Pool{New: func() any { return new(sentence) }}
+
 // Label sets the text's Tags.
 func (t *Tagger) Label(ctx context.Context, text lexical.Text) error {
 	tags := make([]annotate.Tag, len(text.Tokens))
-	err := lexical.Each(ctx, text.Document, func(s *sentence, tokens annotate.Range) {
-		t.tag(ctx, s, text.Forms[tokens.From:tokens.To], tags[tokens.From:tokens.To])
-		turnQuotes(text.Document, tokens, tags)
+	_, err := lexical.Batches(ctx, text.Document, func(sentences []annotate.Sentence) []struct{} {
+		s := rooms.Get().(*sentence)
+		defer rooms.Put(s)
+		for _, sentence := range sentences {
+			tokens := sentence.Tokens
+			t.tag(ctx, s, text.Forms[tokens.From:tokens.To], tags[tokens.From:tokens.To])
+			turnQuotes(text.Document, tokens, tags)
+		}
+		return nil
 	})
 	if err == nil {
 		text.Tags = tags
@@ -79,11 +95,38 @@ func (t *Tagger) tag(ctx context.Context, s *sentence, forms []*lexical.Form, ta
 	for i := 0; i < len(tags) && !lexical.Cancelled(ctx, i); i++ {
 		class := s.words[margin+i].always - 1
 		if class < 0 || class >= len(t.tags) {
-			class = model.Best(t.scorer.Score(s.describe(i), &s.room))
+			class = model.Best(t.score(s, i))
 		}
 		t.assign(s, i, class)
 		tags[i] = t.tags[class]
 	}
+}
+
+// score returns the score of each class for a word. Nearly half of the features
+// are the word's own, so their sum is kept with its form once it has come twice.
+func (t *Tagger) score(s *sentence, i int) []int32 {
+	memo := &s.words[margin+i].TagScores
+	kept := memo.Load()
+	if i == 0 || s.casing != ordinary {
+		return t.scorer.Score(s.describe(i), &s.room)
+	}
+	switch {
+	case kept == nil || kept.Tagger != t.seenOnce.Tagger:
+		memo.Store(t.seenOnce)
+		return t.scorer.Score(s.describe(i), &s.room)
+	case kept == t.seenOnce:
+		kept = &lexical.TagScores{Tagger: kept.Tagger, Sums: make([]int16, len(t.tags))}
+		for class, sum := range t.scorer.Score(s.appendOwn(s.features[:0], i), &s.room) {
+			kept.Sums[class] = int16(sum)
+		}
+		memo.Store(kept)
+	}
+	s.features = s.appendContext(s.features[:0], i)
+	scores := t.scorer.Score(s.features, &s.room)[:len(kept.Sums)]
+	for class, sum := range kept.Sums {
+		scores[class] += int32(sum)
+	}
+	return scores
 }
 
 // turnQuotes corrects the tag of a quotation mark that touches a token on one side

@@ -101,6 +101,9 @@ var Open = sync.OnceValues(func() (*Table, error) {
 // Fold, With each of the others but hyphens.
 func (t *Table) Lookup(key model.Feature) Entry { return Entry(t.words.Get(key)) }
 
+// LookupAll is Lookup for several keys, and faster.
+func (t *Table) LookupAll(keys []model.Feature, entries []uint64) { t.words.GetAll(keys, entries) }
+
 // Cluster returns the place of an entry's vector.
 func (t *Table) Cluster(e Entry) Cluster {
 	c := binary.LittleEndian.Uint64(t.clusters[8*e.Vector():])
