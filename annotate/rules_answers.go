@@ -96,7 +96,7 @@ func (d *Document) isCaption(i int) bool {
 				return true
 			}
 		}
-	case (first == "figure" || first == "fig.") && tokens[1].Kind == Number:
+	case (first == "figure" || first == "fig." || first == "table") && tokens[1].Kind == Number:
 		return strings.Contains(".:|", tokens[2].Fold) || tokens[2].Capitalized
 	}
 	if text := d.textAt(d.Sentences[i].Span); strings.IndexByte(text, '(') > 0 &&

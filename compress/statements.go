@@ -10,7 +10,7 @@ import (
 
 // Statements drops what states nothing: headings, captions, questions, greetings,
 // quoted mail and fragments. It keeps what the document's structure completes: an
-// item under its lead-in, a table row, a "label: value" line and a listing. A
+// item under its lead-in, a table row, a definition and a listing. A
 // missing capital or full stop makes a fragment only in a document whose writer
 // mostly used them, so notes and chat still pass. It counts as a [Filter].
 type Statements struct{}
@@ -43,7 +43,14 @@ func (Statements) edit(r *reading, p *annotate.Passage) bool {
 			}
 		case annotate.ListBlock:
 			completed = completed || b.Head.Len() > 0 && d.Enclosing(sentence.Start, annotate.ItemBlock) != nil
-		case annotate.FieldBlock, annotate.DefinitionBlock:
+		case annotate.FieldBlock:
+			// "Rating: 5" is an answer to whoever asks, and says nothing to anyone else.
+			const shortestStatement = 6
+			if b.Span == sentence.Span && s.Words < shortestStatement {
+				return false
+			}
+			completed = completed || !quoted
+		case annotate.DefinitionBlock:
 			completed = completed || !quoted
 		}
 	}

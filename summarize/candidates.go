@@ -68,7 +68,8 @@ func hasRelevantHead(p annotate.Passage, isRelevant func(annotate.Passage) bool)
 }
 
 // addFiltered adds the sentences that the filters dropped although they match the
-// query, since a fragment, a headline or a question may be the only answer.
+// query, since a fragment, a headline or a question may be the only answer. A
+// "label: value" line that matches is as good as any sentence.
 func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) (map[place]bool, error) {
 	topic, variants := problem.Topic, problem.Passages
 	if p.Framing != FullFrames || p.Splitter != nil {
@@ -100,7 +101,7 @@ func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant 
 	for _, s := range dropped {
 		n, _ := slices.BinarySearchFunc(variants, s, annotate.Passage.Compare)
 		merged, variants = append(append(merged, variants[:n]...), s), variants[n:]
-		doubtful[placeOf(s)] = true
+		doubtful[placeOf(s)] = s.Document.Enclosing(s.Span.Start, annotate.FieldBlock) == nil
 	}
 	problem.Passages, problem.costs = append(merged, variants...), nil
 	return doubtful, nil
