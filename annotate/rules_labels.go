@@ -95,12 +95,15 @@ func (d *Document) continuesBlock(b Block, above, next line) bool {
 }
 
 // labelOf reads a few words, perhaps with a role in brackets, before a colon. Words
-// in capitals may also come before a dash.
+// in capitals may also come before a dash, and testimony has "Q." and "A.".
 func (d *Document) labelOf(l line) (labelled, bool) {
 	const longest, mostWords = 72, 6
 	text := d.textAt(l.Span)
 	near := text[:min(len(text), longest)]
 	end, mark := strings.IndexByte(near, ':'), ":"
+	if (strings.HasPrefix(text, "Q. ") || strings.HasPrefix(text, "A. ")) && (text[0] == 'Q' || strings.Contains(d.Text[max(0, l.Start-4096):l.Start], "Q. ")) {
+		return labelled{label: Span{l.Start, l.Start + len("Q.")}, value: l.Start + len("Q. "), dashed: true}, true
+	}
 	if end < 0 || end+1 < len(text) && !char.IsSpace(text[end+1]) && text[end+1] != '\t' {
 		if !char.IsUpper(text[0]) || !char.IsUpper(char.At(text, 1)) {
 			return labelled{}, false

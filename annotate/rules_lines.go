@@ -99,7 +99,7 @@ func (d *Document) tableLength(lines []line) int {
 	if strings.IndexByte(first, '|') < 0 {
 		// A tab also follows a bullet or a speaker, so a table needs three columns.
 		if divider = "\t"; strings.Count(first, divider) < 2 {
-			return 0
+			return d.alignedLength(lines)
 		}
 	}
 	cells, n := strings.Count(first, divider), 1
@@ -109,6 +109,30 @@ func (d *Document) tableLength(lines []line) int {
 		}
 	}
 	if n < 2 {
+		return 0
+	}
+	return n
+}
+
+// alignedLength is tableLength for columns that spaces line up, which takes three lines.
+func (d *Document) alignedLength(lines []line) int {
+	const fewest, longest = 3, 160
+	first := d.textAt(lines[0].Span)
+	gap := strings.Index(first[:min(len(first), longest)], "  ")
+	if gap < 0 || len(first) > longest || !char.InWord(char.First(first)) || strings.ContainsAny(first[gap-1:gap], ".:?!,)") {
+		return 0
+	}
+	column := char.Count(first[:char.SkipSpace(first, gap)])
+	n := 1
+	for ; n < len(lines) && !lines[n].afterBlank && lines[n].Len() <= longest; n++ {
+		// A column of figures may be set flush right.
+		text := d.textAt(lines[n].Span)
+		cells := []rune(text)
+		if !isTableRule(text) && (len(cells) <= column || !strings.Contains(string(cells[max(0, column-4):column+1]), "  ")) {
+			break
+		}
+	}
+	if n < fewest {
 		return 0
 	}
 	return n

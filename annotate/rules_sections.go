@@ -23,7 +23,8 @@ func (d *Document) sections() []Block {
 		}
 		whole := Span{d.Sentences[first].Start, d.Sentences[i].End}
 		title := strings.TrimLeft(d.textAt(whole), "# ")
-		if !strings.ContainsFunc(title, char.InWord) || d.isHead(whole) {
+		isSignature := first > 0 && d.lastFold(first-1) == ","
+		if !strings.ContainsFunc(title, char.InWord) || isSignature || d.isHead(whole) {
 			continue
 		}
 		level := d.headingLevel(whole, i)

@@ -57,6 +57,7 @@ func withFullStop(p annotate.Passage) annotate.Passage {
 	final, _ := utf8.DecodeLastRuneInString(token.Fold)
 	switch {
 	case token.Fold == "and" || token.Fold == "or" || token.Kind == annotate.Address || strings.ContainsAny(token.Fold, "_/"):
+	case !token.IsWord() && p.Document.Enclosing(token.Start, annotate.ItemBlock) != nil:
 	case token.Fold == "," || token.Fold == ";":
 		return p.Cut(annotate.Range{From: last, To: last + 1}).With(insertion(p.Span.End, "."))
 	case unicode.In(final, unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Digit) || final == ')' || final == '%':

@@ -90,13 +90,16 @@ func (r *Reader) Of(p annotate.Passage, depth Depth) Frame {
 // read adds what one sentence that will be shown needs.
 func (s *search) read(i int) {
 	s.addHeads(i)
+	s.addFootnote(i)
 	if kind := s.d.Sentences[i].Kind; kind == annotate.Heading || kind == annotate.Verbatim || kind == annotate.TableRow {
 		return
 	}
 	s.addSource(i)
 	s.addRebuttals(i)
+	s.addScope(i)
 	if s.depth >= References {
 		s.addAntecedent(i)
+		s.addOwner(i)
 	}
 }
 

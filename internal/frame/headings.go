@@ -131,8 +131,7 @@ func (s *search) needsTitle(words int) bool {
 	if tokens[0].Stop {
 		return !slices.ContainsFunc(tokens[1:], isName)
 	}
-	isCommand := len(tokens) > 1 && (tokens[1].Kind == annotate.Number || lexis.Determiner.Has(tokens[1].Fold) || style.IsFigure(tokens[1].Word))
-	return isCommand || len(tokens) > 1 && strings.EqualFold(tokens[0].Stem, tokens[0].Fold) && !isName(tokens[1]) && !s.isKnownName(tokens[0])
+	return isOrder(tokens) || len(tokens) > 1 && strings.EqualFold(tokens[0].Stem, tokens[0].Fold) && !isName(tokens[1]) && !s.isKnownName(tokens[0])
 }
 
 // addTitleAndDate names the document where its text does not: its title if the

@@ -1,6 +1,9 @@
 package frame
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
@@ -49,10 +52,10 @@ func (s *search) sentencesOf(b *annotate.Block) annotate.Range {
 }
 
 // addShortList adds all the items of a short list, since one alone may be taken
-// for the whole.
+// for the whole. Conditions that must all hold come together whatever their length.
 func (s *search) addShortList(list *annotate.Block) {
 	const mostBytes, mostItems = 300, 12
-	if s.depth < Introductions || list.Head.Len() == 0 || list.Len() > mostBytes {
+	if list.Head.Len() == 0 || (s.depth < Introductions || list.Len() > mostBytes) && !s.listsConditions(list) {
 		return
 	}
 	if items := s.sentencesOf(list); items.Len() <= mostItems && s.d.Enclosing(list.Start, annotate.ItemBlock) != nil {
@@ -60,6 +63,23 @@ func (s *search) addShortList(list *annotate.Block) {
 			s.addSentence(i)
 		}
 	}
+}
+
+// listsConditions holds for "You qualify if:" above items that "and" joins, and for
+// "if all of these are true:".
+func (s *search) listsConditions(list *annotate.Block) bool {
+	const longest = 1000
+	lead := s.d.TokensOf(s.d.TokensIn(list.Head))
+	end := lead[max(0, len(lead)-10):]
+	has := func(words ...string) bool {
+		return hasAny(end, func(fold string) bool { return slices.Contains(words, fold) })
+	}
+	if list.Len() > longest || has("any", "either") || !has("if", "unless", "provided", "must", "when", "where") {
+		return false
+	}
+	items := s.d.Text[list.Start:list.End]
+	joined := strings.Contains(items, " and\n") || strings.Contains(items, " and\r") || strings.Contains(items, "; and ") || strings.Contains(items, " AND")
+	return has("all", "both") || joined && !has("not", "never")
 }
 
 // addQuestion adds the question that a sentence answers. In a conversation, only
@@ -91,6 +111,8 @@ func (s *search) isReply(i int) bool {
 	words := s.words(i)
 	if s.d.Sentences[i].Kind == annotate.Prose && len(words) > 2 && words[1].Fold == ":" {
 		words = words[2:] // "A: No."
+	} else if len(words) > 1 && words[0].Fold == "a." {
+		words = words[1:]
 	}
 	isYesOrNo := lexis.Reply.Has(words[0].Fold) && (len(words) == 1 || !words[1].IsContent())
 	return isYesOrNo || s.cues[i].Content <= fewContentWords && !s.cues[i].Has(style.Question)

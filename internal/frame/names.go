@@ -23,7 +23,7 @@ func (s *search) names() names {
 	return remember(s.Reader, namesKey{d.Index()}, func() names {
 		found := names{map[string]int{}, map[string]bool{}}
 		for i, sentence := range d.Sentences {
-			if sentence.Kind != annotate.Prose && sentence.Kind != annotate.ListItem {
+			if sentence.Kind != annotate.Prose && sentence.Kind != annotate.ListItem || s.cues[i].Has(style.Interrupted) && s.cues[i].Words < 4 {
 				continue
 			}
 			tokens := d.TokensOf(sentence.Tokens)

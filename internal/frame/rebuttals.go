@@ -2,8 +2,10 @@ package frame
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/char"
 	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
 	"github.com/epitome/epitome/internal/wordset"
@@ -24,7 +26,7 @@ func (s *search) addRebuttals(i int) {
 	if s.cues[i].Has(style.Question) {
 		return
 	}
-	if next := s.neighbour(i, 1); next >= 0 && s.rebuts(next) {
+	if next := s.neighbour(i, 1); next >= 0 && s.rebuts(next) || s.isRebuttedLater(next) {
 		s.addSentence(next)
 	} else if b := s.d.Enclosing(s.d.Sentences[i].Start, annotate.TurnBlock, annotate.FieldBlock, annotate.QuotationBlock); b != nil {
 		// A reply to the last few sentences of a turn comes after all of them.
@@ -42,9 +44,40 @@ func (s *search) addRebuttals(i int) {
 	}
 }
 
+// isRebuttedLater reports whether a sentence only carries on the one before it, and
+// is denied by the next.
+func (s *search) isRebuttedLater(i int) bool {
+	if i < 0 || !s.cues[i].Has(style.Dependent) || s.cues[i].Speaker.Len() > 0 {
+		return false
+	}
+	next := s.neighbour(i, 1)
+	return next >= 0 && s.rebuts(next)
+}
+
+// addFootnote adds the small print that an asterisk or a dagger points to.
+func (s *search) addFootnote(i int) {
+	const reach = 200
+	sentence := s.d.Sentences[i]
+	text := strings.TrimRight(s.d.Text[sentence.Start:sentence.End], "*†‡")
+	at := strings.IndexAny(s.d.Text[sentence.Start:sentence.End], "*†‡")
+	if at <= 0 || text[at-1] == ' ' || sentence.Kind == annotate.Verbatim {
+		return
+	}
+	rest := s.d.Text[sentence.Start+at : sentence.End]
+	after := strings.TrimLeft(rest, "*†‡")
+	mark := rest[:len(rest)-len(after)]
+	for n := i + 1; n < min(i+reach, len(s.cues)) && !char.InWord(char.First(after)); n++ {
+		note, found := strings.CutPrefix(s.d.Text[s.d.Sentences[n].Start:s.d.Sentences[n].End], mark)
+		if found && note != "" && note[0] != '*' {
+			s.addSentence(n)
+			return
+		}
+	}
+}
+
 // rebuts reports whether a sentence denies or narrows the one before it.
 func (s *search) rebuts(i int) bool {
-	const opening, short, almostEmpty = 8, 5, 1
+	const opening, short, almostEmpty, longest = 8, 5, 1, 24
 	cues := &s.cues[i]
 	if cues.Has(style.Question) || s.d.Sentences[i].Kind != annotate.Prose {
 		return false
@@ -65,8 +98,10 @@ func (s *search) rebuts(i int) bool {
 	case limiters[first] && (first != "not" || contrasts || cues.Words <= short || second == "if" || second == "for"),
 		first == "only" && (contrasts || second == "if" || second == "when") && !hasAny(words, func(fold string) bool { return fold == "," }):
 		return true
-	case cues.Speaker.Len() > 0 && retakes.Match(words) > 0 && cues.Chatty <= 1:
+	case retakes.Match(words) > 0 && cues.Chatty <= 1 && (first != "wait" || second == ","):
 		return cues.Numbers > 0 || hasAny(words, lexis.Negation.Has) || first != "sorry" && first != "wait" && first != "actually"
+	case cues.Words <= longest && cues.Chatty == 0 && hasAny(words, (lexis.Negation|lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has) && pointsAtClaim(words, contrasts):
+		return true
 	case hasAny(start, lexis.Denial.Has):
 		return pointsBack || cues.Content <= short || hasAny(words, lexis.Doubt.Has)
 	case hasAny(start, lexis.Falsity.Has):
@@ -74,6 +109,23 @@ func (s *search) rebuts(i int) bool {
 	case hasAny(start, lexis.Negation.Has):
 		isExempting := lexis.Demonstrative.Has(first) && hasAny(start, func(fold string) bool { return exempting[fold] })
 		return cues.Content <= almostEmpty && cues.Personal == 0 || isExempting || contrasts && lexis.Demonstrative.Has(first)
+	}
+	return false
+}
+
+// pointsAtClaim reports whether words refer to what was just said, as "no evidence
+// for this" and "that offer was withdrawn" do. After "But", so does "it".
+func pointsAtClaim(words []annotate.Token, contrasts bool) bool {
+	for n, t := range words {
+		next := foldAt(words, n+1)
+		switch {
+		case t.Fold == "it" && contrasts:
+			return true
+		case t.Fold == "this" || t.Fold == "these" || t.Fold == "such" && foldAt(words, n-1) == "no" || t.Fold == "that" && (n == 0 || next == "."):
+			if n == 0 && hasAny(words, (lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has) || n > 0 && (next == "" || !words[n+1].IsContent() || lexis.Doubt.Has(next)) {
+				return true
+			}
+		}
 	}
 	return false
 }

@@ -209,6 +209,8 @@ func (s *scanner) endsSentence(before string, e ending, next int) bool {
 	// A line that stops short of the margin was ended on purpose.
 	shortLine := newLine && s.layout.width > 0 && !s.isFull(e.end, next)
 	switch {
+	case (before == "Q" || before == "A") && s.current.startsLine && !newLine && e.dots == 1:
+		return false // the label of a question or an answer
 	case e.end > e.marksEnd && lower && (e.quoted || s.text[e.end-1] == ')' && !startsWithBracket(before)):
 		return false
 	case e.strong && e.quoted:

@@ -1,0 +1,134 @@
+package frame
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
+	"github.com/epitome/epitome/internal/style"
+	"github.com/epitome/epitome/internal/wordset"
+)
+
+var (
+	// unasserted say that what follows them is only someone's story.
+	unasserted = wordset.Of(`allege alleges alleged allegation allegations alleging accuses accused complaint indictment lawsuit
+		rumor rumors rumour rumours hoax myth dream dreamt dreamed novel fictional hypothetical hypothetically scenario
+		simulation drill supposedly satire satirical`)
+	// conditions open a phrase that says whom or when a sentence is for.
+	conditions = wordset.Of(`if unless when where for under with without should in on`)
+)
+
+// How many sentences a condition or an allegation is taken to reach over.
+const scopeReach = 4
+
+// addScope adds the earlier sentence of the paragraph that a sentence is said under:
+// one that makes it an allegation, or that says whom it is for.
+func (s *search) addScope(i int) {
+	paragraph := s.d.Sentences[i].Paragraph
+	attributed := s.cues[i].Has(style.Attributed) || hasAny(s.body(i), isUnasserted)
+	leans := s.depth >= References && s.isGeneral(i) && !s.opensWithCondition(i)
+	for n := i - 1; n >= max(0, i-scopeReach) && s.d.Sentences[n].Paragraph == paragraph && s.cues[i].Speaker.Len() == 0; n-- {
+		if !attributed && s.cues[i].Quoted == 0 && hasAny(s.body(n), isUnasserted) || leans && s.opensWithCondition(n) {
+			s.addSentence(n)
+			return
+		}
+		attributed, leans = attributed || s.cues[n].Has(style.Attributed), leans && s.isGeneral(n)
+	}
+}
+
+func isUnasserted(fold string) bool { return unasserted[fold] }
+
+// opensWithCondition holds for "If you are pregnant, stop" and "For children, halve it",
+// and not for "In May, it rained".
+func (s *search) opensWithCondition(i int) bool {
+	const longest = 14
+	words := firstFew(s.words(i), longest)
+	comma := slices.IndexFunc(words, func(t annotate.Token) bool { return t.Fold == "," })
+	if first := words[0].Fold; !conditions[first] || comma < 0 && first != "if" && first != "for" {
+		return false
+	}
+	if first := words[0].Fold; first == "if" || first == "unless" || first == "should" {
+		return true
+	}
+	return foldAt(words, 1) != "example" && foldAt(words, 1) != "instance" && !slices.ContainsFunc(s.body(i), isPast)
+}
+
+func isPast(t annotate.Token) bool {
+	return t.Fold == "was" || t.Fold == "were" || t.Fold == "had" || t.Fold == "said" || t.Fold == "did"
+}
+
+// isGeneral reports whether a sentence is an order or a short rule that names nobody
+// and nothing in particular: "Take half." or "The dose is 5 mg."
+func (s *search) isGeneral(i int) bool {
+	const longest = 14
+	words := s.words(i)
+	if s.cues[i].Words > longest || len(words) < 2 || slices.ContainsFunc(words[1:], isName) || slices.ContainsFunc(words, isPast) {
+		return false
+	}
+	first := words[0].Fold
+	return isOrder(words) || first == "you" || first == "the" && s.cues[i].Numbers > 0
+}
+
+// isOrder guesses whether words start with an imperative.
+func isOrder(words []annotate.Token) bool {
+	if first := words[0].Fold; first == "do" || first == "never" || first == "always" || first == "please" {
+		return true
+	}
+	next := foldAt(words, 1)
+	return len(words) > 1 && !words[0].Stop && !strings.HasSuffix(words[0].Fold, "ing") && !strings.HasSuffix(words[0].Fold, "ly") &&
+		(lexis.Determiner.Has(next) || style.IsFigure(words[1].Word) || next == "half" || next == "it" || next == "them" || next == "up")
+}
+
+// figureSubject returns the stem of the subject of a sentence that gives a figure and
+// does not say whose, such as "Shares fell 9%." It returns "" for any other sentence.
+func figureSubject(d *annotate.Document, i int, cues *style.Sentence) string {
+	const longest = 20
+	if cues.Numbers == 0 || cues.Words > longest || d.Sentences[i].Kind != annotate.Prose || cues.Speaker.Len() > 0 {
+		return ""
+	}
+	words := d.Tokens[cues.Claim:d.Sentences[i].Tokens.To]
+	if words[0].Fold == "the" {
+		words = words[1:]
+	}
+	if len(words) < 3 || !words[0].IsContent() || words[0].Kind != annotate.Letters || slices.ContainsFunc(words[1:], isName) || describing[words[1].Fold] || words[1].Fold == "for" {
+		return ""
+	}
+	return words[0].Stem
+}
+
+type figureSubjectsKey struct{}
+
+// addOwner adds the sentence that says whose a figure is. It is needed where the
+// documents give several figures for the same words, and is welcome elsewhere.
+func (s *search) addOwner(i int) {
+	subject := figureSubject(s.d, i, &s.cues[i])
+	if subject == "" || i == 0 || s.d.Enclosing(s.d.Sentences[i].Start, annotate.DefinitionBlock, annotate.FieldBlock, annotate.ItemBlock) != nil {
+		return
+	}
+	counts := remember(s.Reader, figureSubjectsKey{}, func() map[string]int {
+		counts, position := map[string]int{}, 0
+		for d := range s.collection.All() {
+			for n := range d.Sentences {
+				if subject := figureSubject(d, n, &s.styles[position+n]); subject != "" {
+					counts[subject]++
+				}
+			}
+			position += len(d.Sentences)
+		}
+		return counts
+	})
+	if counts[subject] < 2 && s.depth < Introductions {
+		return
+	}
+	for n := s.neighbour(i, -1); n >= max(0, i-scopeReach) && !s.own.Sentences.Has(n); n = s.neighbour(n, -1) {
+		if figureSubject(s.d, n, &s.cues[n]) != "" || s.cues[n].Has(style.Dependent) {
+			continue
+		}
+		// Where the figure is the only one, a sentence with no name adds nothing.
+		if words := s.words(n); slices.ContainsFunc(words[1:], isName) || s.isKnownName(words[0]) || counts[subject] > 1 && s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph {
+			s.addEarlier(n)
+			return
+		}
+	}
+}
