@@ -9,6 +9,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress"
 	"github.com/epitome/epitome/internal/frame"
+	"github.com/epitome/epitome/internal/lexis"
 )
 
 // Framing says what a pipeline shows beside each chosen passage so that it is read
@@ -58,9 +59,11 @@ type part struct {
 
 // framer finds the frames of one request's passages when they are first needed.
 type framer struct {
-	ctx        context.Context
-	reader     *frame.Reader
-	framing    Framing
+	ctx     context.Context
+	reader  *frame.Reader
+	framing Framing
+	// fullest is the depth of a full frame where the budget allows it.
+	fullest    frame.Depth
 	topic      *annotate.Topic
 	budget     Budget
 	compressor compress.Compressor
@@ -79,10 +82,19 @@ func (p Pipeline) newFramer(ctx context.Context, topic *annotate.Topic, budget B
 		return nil, nil
 	}
 	reader, err := frame.NewReader(ctx, topic.Documents)
+	fullest := frame.Introductions
+	if isQuestion(topic.Query.Narrative) {
+		// Whoever asks a question knows its subject, and would rather have a second answer.
+		fullest = frame.Completions
+	}
 	return &framer{
-		ctx: ctx, reader: reader, framing: p.Framing, topic: topic, budget: budget, compressor: compress.WithoutFilters(p.Compressor),
+		ctx: ctx, reader: reader, framing: p.Framing, fullest: fullest, topic: topic, budget: budget, compressor: compress.WithoutFilters(p.Compressor),
 		frames: map[place]*framed{}, parts: map[place]*part{}, floor: math.Inf(1),
 	}, err
+}
+
+func isQuestion(query *annotate.Document) bool {
+	return query != nil && slices.ContainsFunc(query.Tokens, func(t annotate.Token) bool { return t.Fold == "?" || lexis.Interrogative.Has(t.Fold) })
 }
 
 func (f *framer) failure() error {
@@ -106,7 +118,7 @@ func (f *framer) frameOf(p annotate.Passage) *framed {
 	if f.framing == ClaimFrames {
 		found = f.build(p, frame.Claims)
 		found.dangles = false
-	} else if found = f.build(p, frame.Introductions); found != &bare && (found.dangles || found.withheld || !f.affords(p, found)) {
+	} else if found = f.build(p, f.fullest); found != &bare && (found.dangles || found.withheld || !f.affords(p, found)) {
 		found = f.build(p, frame.References)
 	}
 	f.frames[placeOf(p)] = found

@@ -59,6 +59,13 @@ func TestAPassageComesWithItsFrame(t *testing.T) {
 		{"Ines Okafor runs the clinic. The roof leaked. She fixed the tiles.", "tiles", "Ines Okafor runs the clinic. She fixed the tiles."},
 		{"Acme rose. Borden cut 400 jobs. The company lost money.", "money", "Borden cut 400 jobs. The company lost money."},
 		{"Jane Taylor found a crack. " + filler + "Repairs take weeks, Ms Taylor said.", "Repairs", "Jane Taylor found a crack. Repairs take weeks, Ms Taylor said."},
+		{"For children, the rules differ. The dose is 5 mg.", "dose", "For children, the rules differ. The dose is 5 mg."},
+		{"Prosecutors allege a long scheme. It rained. Hale forged the books.", "forged", "Prosecutors allege a long scheme. Hale forged the books."},
+		{"Acme Corp gained. Shares rose 4%. Borden Inc warned. Shares fell 9%.", "fell", "Borden Inc warned. Shares fell 9%."},
+		{"Our fee is $10.*\n\nWe ship daily.\n\n*Only for the first month.", "fee", "Our fee is $10.* *Only for the first month."},
+		{filler + "Garlic cures tumours. There is no evidence for this.", "Garlic", "Garlic cures tumours. There is no evidence for this."},
+		{"Q. Did you take the money?\nA. No, I never took any money.", "never", "Q. Did you take the money?\nA. No, I never took any money."},
+		{"Plan    Price\nFree    $0\nPro     $20", "Pro ", "Plan Price\nPro $20"},
 		{filler + "Lund ran a mill. Before that, Lund taught.", "taught", "Lund ran a mill. Before that, Lund taught."},
 	} {
 		assert.Equal(t, c.want, framedText(t, choosing(c.chosen), 100, annotate.Document{Text: c.text}), c.text)

@@ -20,8 +20,10 @@ const (
 	Claims Depth = iota
 	// References adds what says whom or what it is about, and when.
 	References
-	// Introductions adds what a reader would like, but is not misled without: the
-	// sentence that introduces a surname, and the rest of a short list.
+	// Completions adds what a reader would like, but is not misled without: the rest
+	// of a short list, and the listing that a sentence introduces.
+	Completions
+	// Introductions adds the sentence that introduces a surname or "the attack".
 	Introductions
 )
 

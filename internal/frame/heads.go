@@ -55,7 +55,7 @@ func (s *search) sentencesOf(b *annotate.Block) annotate.Range {
 // for the whole. Conditions that must all hold come together whatever their length.
 func (s *search) addShortList(list *annotate.Block) {
 	const mostBytes, mostItems = 300, 12
-	if list.Head.Len() == 0 || (s.depth < Introductions || list.Len() > mostBytes) && !s.listsConditions(list) {
+	if list.Head.Len() == 0 || (s.depth < Completions || list.Len() > mostBytes) && !s.listsConditions(list) {
 		return
 	}
 	if items := s.sentencesOf(list); items.Len() <= mostItems && s.d.Enclosing(list.Start, annotate.ItemBlock) != nil {
@@ -127,7 +127,7 @@ func (s *search) addBody(last int) {
 	for b := range s.d.BlocksAt(s.d.Sentences[next].Start) {
 		switch {
 		case !b.Head.Overlaps(s.d.Sentences[last].Span):
-		case b.Kind == annotate.AnswerBlock, b.Kind == annotate.CodeBlock && s.depth >= Introductions,
+		case b.Kind == annotate.AnswerBlock, b.Kind == annotate.CodeBlock && s.depth >= Completions,
 			b.Kind == annotate.SectionBlock && s.cues[last].Has(style.Question):
 			s.addSentence(next)
 		case b.Kind == annotate.ListBlock || b.Kind == annotate.CodeBlock || b.Kind == annotate.QuotationBlock:

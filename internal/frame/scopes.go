@@ -99,8 +99,8 @@ func figureSubject(d *annotate.Document, i int, cues *style.Sentence) string {
 
 type figureSubjectsKey struct{}
 
-// addOwner adds the sentence that says whose a figure is. It is needed where the
-// documents give several figures for the same words, and is welcome elsewhere.
+// addOwner adds the sentence that says whose a figure is. A short sentence needs
+// it if the documents give several figures for the same words. It is welcome elsewhere.
 func (s *search) addOwner(i int) {
 	subject := figureSubject(s.d, i, &s.cues[i])
 	if subject == "" || i == 0 || s.d.Enclosing(s.d.Sentences[i].Start, annotate.DefinitionBlock, annotate.FieldBlock, annotate.ItemBlock) != nil {
@@ -118,7 +118,8 @@ func (s *search) addOwner(i int) {
 		}
 		return counts
 	})
-	if counts[subject] < 2 && s.depth < Introductions {
+	const short = 12
+	if (counts[subject] < 2 || s.cues[i].Words > short) && s.depth < Introductions {
 		return
 	}
 	for n := s.neighbour(i, -1); n >= max(0, i-scopeReach) && !s.own.Sentences.Has(n); n = s.neighbour(n, -1) {

@@ -25,7 +25,8 @@ const (
 	Determiner                      // the, a, your
 	Demonstrative                   // this, those
 	HeOrShe
-	Denial // denied, retracted
+	Interrogative // who, how
+	Denial        // denied, retracted
 	Weekday
 	Period      // day, month, summer
 	RelativeDay // today, yesterday
@@ -46,6 +47,7 @@ var classes = func() (table wordset.Table[Class]) {
 		Reply:         `yes no yeah yep nope never absolutely correct`,
 		Determiner:    `the a an your all each any every`,
 		Demonstrative: `this that these those`,
+		Interrogative: `who whom whose what which when where why how`,
 		HeOrShe:       `he him his she her hers`,
 		Denial:        `deny denies denied denying dispute disputes disputed retracted retraction refuted disproved disagree disagrees disagreed`,
 		Weekday:       `monday tuesday wednesday thursday friday saturday sunday`,
