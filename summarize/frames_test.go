@@ -93,7 +93,7 @@ func TestAPronounBringsItsAntecedent(t *testing.T) {
 		"Instead of waiting, patients call.":          false,
 		"Okafor said that she hired a nurse.":         true,
 		"Ana Lund said that she hired a nurse.":       false,
-		"In her speech, Okafor thanked the staff.":    false,
+		"In her speech, Ana Lund thanked the staff.":  false,
 		"Nurses say that they want more money.":       false,
 		"It is hard to find nurses.":                  false,
 		"This year the budget doubled.":               false,
