@@ -26,6 +26,8 @@ type Ranker struct {
 	// Salience gives the odds that a passage belongs in a summary, whether or not
 	// it answers. Nil means [Salience].
 	Salience Scorer
+
+	ignored []int // the features that Ablate dropped
 }
 
 // Needs returns the layers that r.Salience needs.
@@ -38,7 +40,7 @@ func (r Ranker) Prepare(ctx context.Context, topic *annotate.Topic) (*annotate.T
 	if _, err := keyword.With(ctx, copied, r.Synonyms); err != nil {
 		return nil, err
 	}
-	return copied, ranker.Attach(ctx, copied, ranker.Models{})
+	return copied, ranker.Attach(ctx, copied, ranker.Models{Ignored: r.ignored})
 }
 
 // answerWeight is what a certain answer adds to a salience of at most 1.

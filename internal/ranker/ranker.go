@@ -123,7 +123,7 @@ func rank(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, 
 	t := newTable(topic.Documents, query, styles)
 	whole := t.ask(topic.Query, nil)
 	r := &Ranking{Query: query, Context: whole.contextScores(), styles: styles, missing: missingShare(query)}
-	r.Candidates = whole.describe(models.extend(best(r.Context, shortlistSize)))
+	r.Candidates = models.ignore(whole.describe(models.extend(best(r.Context, shortlistSize))))
 	if err := models.rescore(ctx, topic, query, r.Candidates); err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func rank(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, 
 	for _, part := range partsOf(topic.Query) {
 		asked := t.ask(topic.Query, &part)
 		ranked := &Ranking{Query: query, Context: asked.contextScores()}
-		ranked.Candidates = asked.describe(best(ranked.Context, shortlistSize/2))
+		ranked.Candidates = models.ignore(asked.describe(best(ranked.Context, shortlistSize/2)))
 		weigh(ranked.Candidates)
 		ranked.list()
 		r.Parts = append(r.Parts, ranked)

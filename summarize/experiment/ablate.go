@@ -14,7 +14,7 @@ import (
 // one for every part. An unknown part is an error that lists the known ones.
 //
 // The parts are the terms of a [score.Linear], the voters of a [score.Vote] and the
-// features of a learned scorer, at any depth. A term is named by its String method,
+// features of a learned scorer or [score.Ranker], at any depth. A term is named by its String method,
 // as one from [score.Each] is, or else by its type, such as "BM25". Terms of the
 // same name go together. A learned model is not trained again without the feature.
 //
@@ -42,6 +42,10 @@ func Ablate(name string, pipeline summarize.Pipeline, parts ...string) ([]System
 	return systems, nil
 }
 
+type ablatable interface {
+	Ablate(drop func(part string) bool) score.Scorer
+}
+
 func partsOf(s score.Scorer) (parts []string) {
 	without(s, func(part string) bool {
 		if !slices.Contains(parts, part) {
@@ -54,11 +58,10 @@ func partsOf(s score.Scorer) (parts []string) {
 
 // without returns a copy of a scorer that lacks the parts that drop picks.
 func without(s score.Scorer, drop func(part string) bool) score.Scorer {
+	if own, ok := s.(ablatable); ok {
+		s = own.Ablate(drop)
+	}
 	switch s := s.(type) {
-	case interface {
-		Ablate(func(string) bool) score.Scorer
-	}:
-		return s.Ablate(drop)
 	case score.Linear:
 		var sum score.Linear
 		for i, term := range s {

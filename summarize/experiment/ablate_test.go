@@ -1,6 +1,7 @@
 package experiment_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,7 +47,7 @@ func TestAblationRemovesEachNamedPart(t *testing.T) {
 
 func TestAblationNamesThePartsOfOurSystems(t *testing.T) {
 	for part, pipeline := range map[string]summarize.Pipeline{
-		"Centroid": papers.Peking(), "position": papers.Lethbridge(), "commas": papers.Ottawa(), "Focus": papers.FreeText(),
+		"Typicality": summarize.Default(), "Centroid": papers.Peking(), "position": papers.Lethbridge(), "commas": papers.Ottawa(), "Focus": papers.FreeText(),
 	} {
 		systems, err := experiment.Ablate("paper", pipeline, part)
 		require.NoError(t, err)
@@ -56,6 +57,18 @@ func TestAblationNamesThePartsOfOurSystems(t *testing.T) {
 	}
 	_, err := experiment.Ablate("plain", summarize.Pipeline{Scorer: score.BM25{}})
 	require.ErrorContains(t, err, "no named parts")
+}
+
+func TestAblationReachesTheRankersFeatures(t *testing.T) {
+	const feature = "share of the query in the sentence"
+	systems, err := experiment.Ablate("default", summarize.Default(), feature)
+	require.NoError(t, err)
+	request := summarize.Request{Query: "Which schools closed?", Budget: summarize.Sentences(1), Explain: true, Documents: floods("", "").Clusters[0].Documents}
+	for i, system := range systems {
+		summary, err := system.Summarizer.Summarize(t.Context(), request)
+		require.NoError(t, err)
+		assert.Equal(t, i == 0, strings.Contains(summary.Passages[0].Explanation.String(), feature+"\n"), system.Name)
+	}
 }
 
 func TestCrossValidationNeverTunesOnTheTopicThatItScores(t *testing.T) {
