@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/char"
 	"github.com/epitome/epitome/internal/frame"
 	"github.com/epitome/epitome/internal/lexis"
 )
@@ -17,7 +18,7 @@ type Context struct {
 	// claims is what decides whether they are asserted, and by whom. references
 	// says whom or what they are about. A summary shows both with the words.
 	claims, references []Key
-	// setting is what a summary may leave out: the other headings, and a short title.
+	// setting is what a summary may leave out: the other headings, a short title and a step's number.
 	setting []Key
 	title   Key
 	// dangles is true if the words point to something that was not found.
@@ -70,15 +71,21 @@ func (r *Reader) Context(p annotate.Passage) Context {
 	for _, label := range labels {
 		c.claims = append(c.claims, labelKey(label))
 	}
-	for _, part := range r.frames.Of(p, frame.Claims).Parts {
-		c.claims = r.appendKeys(c.claims, part)
-	}
 	needs := r.frames.Of(p, frame.References)
+	if len(needs.Parts) > 0 {
+		for _, part := range r.frames.Of(p, frame.Claims).Parts {
+			c.claims = r.appendKeys(c.claims, part)
+		}
+	}
 	for _, part := range needs.Parts {
 		c.references = r.appendKeys(c.references, part)
 	}
 	c.references = slices.DeleteFunc(c.references, func(key Key) bool { return slices.Contains(c.claims, key) })
 	c.setting = r.headings(p)
+	if s := d.Sentences[p.Sentences.From]; s.Kind == annotate.ListItem && char.IsDigit(d.Text[s.Start]) {
+		// The order of steps matters.
+		c.setting = append(c.setting, titleKey(d.Tokens[s.Tokens.From].Fold))
+	}
 	if c.dangles = needs.Dangles; c.dangles && p.Sentences.From > 0 {
 		// Whatever it points to is most likely there.
 		c.setting = r.appendKeys(c.setting, d.Passage(p.Sentences.From-1))

@@ -2,6 +2,7 @@ package claim
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/lexis"
@@ -34,6 +35,9 @@ func Compare(a, b annotate.Passage) Conflict {
 	}
 	if conflict := max(negates(x, y), negates(y, x)); conflict != None {
 		return conflict
+	}
+	if differByPrefix(x, y) || differByPrefix(y, x) {
+		return Denies
 	}
 	if isVariant(x, y) || areOnOneMatter(x, y) && hasOtherFigure(x, y) {
 		return Varies
@@ -119,6 +123,22 @@ var support = wordset.Of(`do does did a any some can`)
 
 func essentials(clause []word) []word {
 	return slices.DeleteFunc(slices.Clone(clause), func(w word) bool { return w.negates() || support[w.spelling] })
+}
+
+var negativePrefixes = wordset.Of(`un in im il ir non non- dis`)
+
+// differByPrefix reports whether x is y with one word turned round, as "safe" is by "un".
+func differByPrefix(x, y []word) bool {
+	const shortestRoot = 4
+	turned := 0
+	return slices.EqualFunc(x, y, func(a, b word) bool {
+		prefix, found := strings.CutSuffix(a.spelling, b.spelling)
+		if found && negativePrefixes[prefix] && len(b.spelling) >= shortestRoot {
+			turned++
+			return true
+		}
+		return a.spelling == b.spelling
+	}) && turned == 1
 }
 
 // hasOtherFigure reports whether each has a number that the other lacks, beside the same word.

@@ -40,6 +40,7 @@ type Known struct {
 	collection      *annotate.Collection
 	ours, theirs    *Reader
 	readings        map[Key]*readings
+	verdicts        map[int]bool // for whole sentences, by position
 	latest          *annotate.Document
 	isLatestAllRead bool
 }
@@ -57,7 +58,7 @@ type reading struct {
 
 // NewKnown returns what [annotate.Topic.Known] holds.
 func NewKnown(ctx context.Context, topic *annotate.Topic) (k *Known, err error) {
-	k = &Known{collection: topic.Known, readings: map[Key]*readings{}}
+	k = &Known{collection: topic.Known, readings: map[Key]*readings{}, verdicts: map[int]bool{}}
 	if k.knownIndex, err = indexOf(ctx, topic.Known); err != nil {
 		return nil, err
 	}
@@ -79,7 +80,13 @@ func (k *Known) Has(p annotate.Passage) bool {
 		return true
 	}
 	for i := p.Sentences.From; i < p.Sentences.To; i++ {
-		if !k.hasRead(d.Passage(i)) {
+		sentence := d.Passage(i)
+		isRead, decided := k.verdicts[sentence.Position()]
+		if !decided {
+			isRead = k.hasRead(sentence)
+			k.verdicts[sentence.Position()] = isRead
+		}
+		if !isRead {
 			return false
 		}
 	}
@@ -97,17 +104,22 @@ func (k *Known) hasRead(p annotate.Passage) bool {
 	if met == nil {
 		met = &readings{exact: map[Key]bool{}}
 		for _, s := range k.sentences[key] {
-			read := k.collection.Document(int(s.document)).Passage(int(s.sentence))
-			c := k.theirs.Context(read)
-			met.exact[c.key()] = true
-			if len(met.all) < mostCompared {
-				met.all = append(met.all, k.readingOf(read, c))
-			}
+			met.exact[k.theirs.Context(k.passageOf(s)).key()] = true
 		}
 		k.readings[key] = met
 	}
 	c := k.ours.Context(p)
-	return met.exact[c.key()] || slices.ContainsFunc(met.all, func(r reading) bool { return c.follows(r.Context, r.near) })
+	if met.exact[c.key()] {
+		return true
+	}
+	for _, s := range k.sentences[key][len(met.all):min(len(k.sentences[key]), mostCompared)] {
+		met.all = append(met.all, k.readingOf(k.passageOf(s)))
+	}
+	return slices.ContainsFunc(met.all, func(r reading) bool { return c.follows(r.Context, r.near) })
+}
+
+func (k *Known) passageOf(s knownSentence) annotate.Passage {
+	return k.collection.Document(int(s.document)).Passage(int(s.sentence))
 }
 
 // key is equal for contexts that are alike in every part.
@@ -122,10 +134,10 @@ func (c Context) key() Key {
 // readingOf allows for a known text that is a summary. There a sentence's frame
 // stands beside it in one paragraph, with no markup to say what is what, and its
 // date is a tag such as "[2024-03-01]".
-func (k *Known) readingOf(p annotate.Passage, c Context) reading {
+func (k *Known) readingOf(p annotate.Passage) reading {
 	const before, after = 12, 4 // sentences
 	d, at := p.Document, p.Sentences.From
-	r := reading{Context: c}
+	r := reading{Context: k.theirs.Context(p)}
 	if b := d.Enclosing(p.Span.Start, annotate.TurnBlock, annotate.FieldBlock); b != nil && d.TokensIn(b.Head).Len() > 0 {
 		// A summary starts a new line for what is not under the label of the last.
 		head := d.Excerpt(d.TokensIn(b.Head))

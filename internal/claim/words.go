@@ -124,18 +124,22 @@ func isCitationMark(d *annotate.Document, i int) bool {
 }
 
 // onlyPaces reports whether a mark can be left out. One that touches the next
-// word cannot, as in "-4" and "!done", and nor can the comma of "No, it works".
+// word cannot, as in "-4" and "!done", and nor can the commas of "No, it works" and
+// "Staff, who are ill".
 func onlyPaces(d *annotate.Document, i int) bool {
 	t := d.Tokens
 	switch mark := t[i].Fold; {
 	case strings.Trim(mark, `"'`) == "":
-		return i == 0 || t[i-1].Kind != annotate.Number || t[i-1].End < t[i].Start
+		// Within a sentence, an opening mark may cast doubt, as in: The "cure" is safe.
+		opens := i > 0 && i+1 < len(t) && t[i-1].End < t[i].Start && t[i].End == t[i+1].Start
+		isUnit := i > 0 && t[i-1].Kind == annotate.Number && t[i-1].End == t[i].Start
+		return !isUnit && (!opens || !t[i-1].IsWord() || d.Sentences[d.SentenceOf(i)].Tokens.From == i)
 	case strings.Trim(mark, ".,;:!•-–—") != "":
 		return false
 	case i+1 == len(t):
 		return true
 	case mark == ",":
-		return i == 0 || !lexis.Negation.Has(t[i-1].Fold)
+		return (i == 0 || !lexis.Negation.Has(t[i-1].Fold)) && t[i+1].Fold != "who" && t[i+1].Fold != "which"
 	case t[i].End < t[i+1].Start:
 		return t[i+1].Kind != annotate.Number || strings.Trim(mark, "-–") != "" || i > 0 && strings.Contains(d.Text[t[i-1].End:t[i].Start], "\n")
 	}
