@@ -11,5 +11,5 @@
 // store it, and later runs need no model. What CoNLL-U has no column for goes in
 // comments and MISC, under a format version, and other tools pass over it.
 //
-// docs/conllu.md in the repository gives both mappings in full.
+// docs/annotation.md in the repository gives both mappings in full.
 package conllu

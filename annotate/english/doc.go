@@ -23,5 +23,5 @@
 //
 // The embedded models were learned from share-alike data, and are licensed under
 // CC BY-SA 4.0, apart from the code. NOTICE credits their sources, and
-// docs/english.md gives their accuracy and speed.
+// docs/quality.md gives their accuracy.
 package english

@@ -118,14 +118,14 @@ func (p *Pyramid) Score(content Content) (Scores, error) {
 		scores.Weight += scu.Weight
 	}
 	if scores.Weight > 0 {
-		scores.Original = float64(scores.Weight) / float64(p.MaxWeight(len(content.UIDs)+min(content.Unmatched, len(p.SCUs))))
-		scores.Modified = float64(scores.Weight) / float64(p.MaxWeight(p.meanSCUs()))
+		scores.Original = float64(scores.Weight) / float64(p.maxWeight(len(content.UIDs)+min(content.Unmatched, len(p.SCUs))))
+		scores.Modified = float64(scores.Weight) / float64(p.maxWeight(p.meanSCUs()))
 	}
 	return scores, nil
 }
 
-// MaxWeight returns the summed weight of the n heaviest SCUs.
-func (p *Pyramid) MaxWeight(n int) int {
+// maxWeight returns the summed weight of the n heaviest SCUs.
+func (p *Pyramid) maxWeight(n int) int {
 	weights := make([]int, len(p.SCUs))
 	for i, scu := range p.SCUs {
 		weights[i] = scu.Weight
@@ -140,7 +140,7 @@ func (p *Pyramid) MaxWeight(n int) int {
 
 // meanSCUs rounds up. Each reference adds 1 to the weight of each of its SCUs.
 func (p *Pyramid) meanSCUs() int {
-	return (p.MaxWeight(len(p.SCUs)) + len(p.References) - 1) / len(p.References)
+	return (p.maxWeight(len(p.SCUs)) + len(p.References) - 1) / len(p.References)
 }
 
 // index checks the pyramid and returns its SCUs by UID.

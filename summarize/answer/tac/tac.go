@@ -89,8 +89,8 @@ type Nugget struct {
 	Matched bool
 }
 
-// Allowance is how many characters, white space aside, each matched nugget earns.
-const Allowance = 100
+// allowance is how many characters, white space aside, each matched nugget earns.
+const allowance = 100
 
 // Squishy scores the answers to a squishy list question. Recall is the matched
 // nuggets' share of all weight. Precision is 1 within the allowance, and beyond
@@ -109,7 +109,7 @@ func Squishy(answers []string, nuggets []Nugget) Score {
 		total += max(n.Weight, 0)
 		if n.Matched {
 			matched += max(n.Weight, 0)
-			allowed += Allowance
+			allowed += allowance
 		}
 	}
 	if length == 0 || total == 0 {
