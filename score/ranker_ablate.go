@@ -14,9 +14,12 @@ func (r Ranker) Ablate(drop func(feature string) bool) Scorer {
 	}
 	r.ignored = slices.Clone(r.ignored)
 	for i, feature := range ranker.Features {
-		if drop(feature.Reason) {
+		if ranker.Fitted.Weights[i] != 0 && drop(feature.Reason) {
 			r.ignored = append(r.ignored, i)
 		}
 	}
 	return r
 }
+
+// String returns the name of the statistic, by which an ablation knows it.
+func (s Statistic) String() string { return s.Reason }

@@ -47,7 +47,7 @@ func TestAblationRemovesEachNamedPart(t *testing.T) {
 
 func TestAblationNamesThePartsOfOurSystems(t *testing.T) {
 	for part, pipeline := range map[string]summarize.Pipeline{
-		"Typicality": summarize.Default(), "Centroid": papers.Peking(), "position": papers.Lethbridge(), "commas": papers.Ottawa(), "Focus": papers.FreeText(),
+		"likeness to the other sentences": summarize.Default(), "Centroid": papers.Peking(), "position": papers.Lethbridge(), "commas": papers.Ottawa(), "Focus": papers.FreeText(),
 	} {
 		systems, err := experiment.Ablate("paper", pipeline, part)
 		require.NoError(t, err)
@@ -60,7 +60,7 @@ func TestAblationNamesThePartsOfOurSystems(t *testing.T) {
 }
 
 func TestAblationReachesTheRankersFeatures(t *testing.T) {
-	const feature = "share of the query in the sentence"
+	const feature = "share of the query matched exactly"
 	systems, err := experiment.Ablate("default", summarize.Default(), feature)
 	require.NoError(t, err)
 	request := summarize.Request{Query: "Which schools closed?", Budget: summarize.Sentences(1), Explain: true, Documents: floods("", "").Clusters[0].Documents}
