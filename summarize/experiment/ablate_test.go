@@ -1,6 +1,7 @@
 package experiment_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -47,7 +48,7 @@ func TestAblationRemovesEachNamedPart(t *testing.T) {
 
 func TestAblationNamesThePartsOfOurSystems(t *testing.T) {
 	for part, pipeline := range map[string]summarize.Pipeline{
-		"likeness to the other sentences": summarize.Default(), "Centroid": papers.Peking(), "position": papers.Lethbridge(), "commas": papers.Ottawa(), "Focus": papers.FreeText(),
+		"Centroid": papers.Peking(), "position": papers.Lethbridge(), "commas": papers.Ottawa(), "Focus": papers.FreeText(),
 	} {
 		systems, err := experiment.Ablate("paper", pipeline, part)
 		require.NoError(t, err)
@@ -59,16 +60,24 @@ func TestAblationNamesThePartsOfOurSystems(t *testing.T) {
 	require.ErrorContains(t, err, "no named parts")
 }
 
-func TestAblationReachesTheRankersFeatures(t *testing.T) {
-	const feature = "share of the query matched exactly"
-	systems, err := experiment.Ablate("default", summarize.Default(), feature)
+func TestAblationReachesEveryReasonOfTheDefault(t *testing.T) {
+	systems, err := experiment.Ablate("default", summarize.Default())
 	require.NoError(t, err)
 	request := summarize.Request{Query: "Which schools closed?", Budget: summarize.Sentences(1), Explain: true, Documents: floods("", "").Clusters[0].Documents}
-	for i, system := range systems {
-		summary, err := system.Summarizer.Summarize(t.Context(), request)
+	reasons := func(s experiment.System) string {
+		summary, err := s.Summarizer.Summarize(t.Context(), request)
 		require.NoError(t, err)
-		assert.Equal(t, i == 0, strings.Contains(summary.Passages[0].Explanation.String(), feature+"\n"), system.Name)
+		return summary.Passages[0].Explanation.String()
 	}
+	whole, removed := reasons(systems[0]), 0
+	for _, system := range systems[1:] {
+		term := regexp.MustCompile(`× \S+ ` + regexp.QuoteMeta(strings.TrimPrefix(system.Name, "default without ")) + "\n")
+		assert.NotRegexp(t, term, reasons(system))
+		if term.MatchString(whole) {
+			removed++
+		}
+	}
+	assert.Greater(t, removed, 10)
 }
 
 func TestCrossValidationNeverTunesOnTheTopicThatItScores(t *testing.T) {
