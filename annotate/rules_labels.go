@@ -55,7 +55,7 @@ func (d *Document) labelledBlocks(ctx context.Context, lines []line) []Block {
 		b := Block{Span: lines[at.line].Span, Kind: FieldBlock, Head: at.label}
 		if conversation && !at.dashed && !editorialLabels.Has(strings.TrimRight(label, "0123456789 ")) {
 			b.Kind = TurnBlock
-		} else if at.value == b.End || !isFieldLabel(label) {
+		} else if at.value == b.End || !isFieldLabel(label) || b.Start == 0 && strings.HasPrefix(d.Title, label+":") {
 			continue
 		}
 		if given := d.Enclosing(b.Start, TurnBlock, FieldBlock, SectionBlock, DefinitionBlock); given != nil && given.Head.Overlaps(at.label) {

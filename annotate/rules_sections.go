@@ -24,7 +24,8 @@ func (d *Document) sections() []Block {
 		whole := Span{d.Sentences[first].Start, d.Sentences[i].End}
 		title := strings.TrimLeft(d.textAt(whole), "# ")
 		isSignature := first > 0 && d.lastFold(first-1) == ","
-		if !strings.ContainsFunc(title, char.InWord) || isSignature || d.isHead(whole) {
+		isAside := title == d.textAt(whole) && (title[0] == '[' || title[0] == '(')
+		if !strings.ContainsFunc(title, char.InWord) || isSignature || isAside || d.isHead(whole) {
 			continue
 		}
 		level := d.headingLevel(whole, i)

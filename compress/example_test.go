@@ -12,7 +12,7 @@ import (
 func Example() {
 	ctx := context.Background()
 	documents, err := annotate.Preparer{}.Prepare(ctx, annotate.Document{
-		Text: "Will the dam hold? Jane Taylor (pictured) has found a crack.[1] The repair will take weeks, Ms Taylor said.",
+		Text: "Will the dam hold? Jane Taylor (pictured) has found a crack. The repair will take weeks, Ms Taylor said.",
 	})
 	if err != nil {
 		log.Fatal(err)

@@ -34,7 +34,6 @@ func offeredLast(t *testing.T, c compress.Compressor, text string) string {
 func TestTrim(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ana Ruiz (pictured left) built the levee.": "Ana Ruiz built the levee.",
-		"The levee failed in March.[12][13]":        "The levee failed in March.",
 		"The room was clean , and it 's quiet .":    "The room was clean, and it's quiet.",
 		"- Sandbags keep the water out.":            "Sandbags keep the water out.",
 	} {
@@ -43,6 +42,7 @@ func TestTrim(t *testing.T) {
 	for _, text := range []string{
 		"OSLO, May 3 (Reuters) - Ships returned to port.",
 		"The levee failed [citation needed] in March.",
+		"The levee failed in March.[12]",
 		"To cancel your order, press [2].",
 		"Ana Ruiz (pictured with her accuser) built the levee.",
 		"However hard they tried, the levee failed.",

@@ -14,7 +14,6 @@ import (
 //
 //   - the bullet of an item that has no lead-in;
 //   - a pointer to a picture, such as "(pictured)";
-//   - a footnote number after the mark that ends a sentence or clause;
 //   - in a transcript, "uh" and "um", an article or pronoun said twice, and a mark
 //     in braces that the transcriber uses throughout.
 //
@@ -56,8 +55,10 @@ func isIdleBullet(d *annotate.Document, item *annotate.Sentence) bool {
 
 var (
 	hesitations = wordset.Of(`uh um uhm erm hmm`)
+	// lostSpeech marks words that are missing, which the reader must know of.
+	lostSpeech = wordset.Of(`gap inaudible unintelligible indistinct unclear crosstalk redacted`)
 	// stutters mean the same said once or twice, unlike "that that" and "had had".
-	stutters = wordset.Of(`the a an i we they he she and but if to of my our`)
+	stutters = wordset.Of(`the an i we they he she and but if my our`)
 )
 
 func (r *reading) denoise(p annotate.Passage, body annotate.Range, s *style.Sentence) annotate.Passage {
@@ -70,14 +71,12 @@ func (r *reading) denoise(p annotate.Passage, body annotate.Range, s *style.Sent
 		switch {
 		case token.Fold == "(":
 			n = picturePointer(tokens)
-		case token.Fold == "[" && i > body.From && isFootnote(d, i, body):
-			n = 3
 		case !speech:
 		case token.Fold == "{" && len(tokens) > 2 && tokens[2].Fold == "}" && r.habits(d)[tokens[1].Fold]:
 			n = 3
 		case hesitations[token.Fold] && isLoneSound(d, i, body):
 			n = 1
-		case previous >= 0 && stutters[token.Fold] && token.Fold == d.Tokens[previous].Fold && (token.Text == token.Fold || token.Text == "I") && (token.Fold != "a" || previous == i-1):
+		case previous >= 0 && stutters[token.Fold] && token.Fold == d.Tokens[previous].Fold && (token.Text == token.Fold || token.Text == "I"):
 			p = Remove(p, annotate.Range{From: previous, To: i})
 		}
 		if n > 0 {
@@ -103,29 +102,10 @@ func picturePointer(tokens []annotate.Token) int {
 	return n + 1
 }
 
-// isFootnote holds for the "[12]" of "as shown.[12]", and for a further one that
-// touches it. Anywhere else it may be a key to press, an index or a sum.
-func isFootnote(d *annotate.Document, i int, body annotate.Range) bool {
-	isNumber := func(i int) bool {
-		return i >= body.From && i+2 < body.To && d.Tokens[i].Fold == "[" && d.Tokens[i+1].Kind == annotate.Number && len(d.Tokens[i+1].Fold) <= 3 && d.Tokens[i+2].Fold == "]"
-	}
-	if !isNumber(i) {
-		return false
-	}
-	for isNumber(i-3) && touches(d, i-1) {
-		i -= 3
-	}
-	if i < body.From+2 || !touches(d, i-1) {
-		return false
-	}
-	mark := d.Tokens[i-1].Fold
-	return mark == "." || (mark == "," || mark == ";") && d.Tokens[i-2].Kind == annotate.Letters && len(d.Tokens[i-2].Fold) > 2
-}
-
 // isLoneSound is false for "uh-huh", for the name in "Mr Um" and for the unit in "5 um".
 func isLoneSound(d *annotate.Document, i int, body annotate.Range) bool {
 	token := d.Tokens[i]
-	if i+1 < body.To && d.Tokens[i+1].Fold == "-" && touches(d, i) {
+	if i+1 < body.To && d.Tokens[i+1].Fold == "-" {
 		return false
 	}
 	if i == body.From {
@@ -144,7 +124,7 @@ func transcribersMarks(ctx context.Context, c *annotate.Collection, d *annotate.
 		counts, marks := map[string]int{}, map[string]bool{}
 		for i := 0; i+2 < len(d.Tokens); i++ {
 			if word := d.Tokens[i+1]; d.Tokens[i].Fold == "{" && d.Tokens[i+2].Fold == "}" && word.Kind == annotate.Letters && (i == 0 || !touches(d, i-1)) {
-				if counts[word.Fold]++; counts[word.Fold] == often {
+				if counts[word.Fold]++; counts[word.Fold] == often && !lostSpeech[word.Fold] {
 					marks[word.Fold] = true
 				}
 			}

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/char"
+	"github.com/epitome/epitome/internal/frame"
 )
 
 // group is some picks of one document with their frames. They are shown together
@@ -112,10 +114,14 @@ func withPrefix(p annotate.Passage, text string) annotate.Passage {
 
 // separator returns what stands between two passages of a summary: a line end
 // where the second does not go on under the same heading, list, speaker or date as
-// the first, and otherwise a space.
+// the first or the first has no full stop, and otherwise a space.
 func separator(a, b annotate.Passage) string {
 	sameDocument := a.Document == b.Document
 	if !sameDocument && !a.Document.Date.Equal(b.Document.Date) {
+		return "\n"
+	}
+	follows := sameDocument && a.Sentences.To >= b.Sentences.From
+	if !follows && a.Span.End == a.Document.Sentences[a.Sentences.To-1].End && len(a.Edits) == 0 && !frame.IsLabel(a) && char.InWord(char.Last(a.Document.Text[:a.Span.End])) {
 		return "\n"
 	}
 	for block := range a.Document.BlocksAt(a.Span.Start) {

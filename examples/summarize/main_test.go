@@ -136,7 +136,7 @@ func TestFormats(t *testing.T) {
 	assert.Equal(t, school+" **[1]**\n\n**Sources**\n\n1. a.txt\n", succeed(t, "-markdown", "a.txt"))
 	assert.Contains(t, succeed(t, "-explain", "a.txt"), "From a.txt, bytes 0-40\n")
 	assert.NotNil(t, asJSON(t, "-explain", "a.txt").Passages[0].Explanation)
-	assert.Equal(t, "Nothing in the documents matched the query.\n", succeed(t, "-query", "zebras", "a.txt"))
+	assert.Equal(t, "Nothing in the documents matched the query. Not in the documents: zebras.\n", succeed(t, "-query", "zebras", "a.txt"))
 	assert.Contains(t, succeed(t, "-h"), "-max-per-document N")
 }
 

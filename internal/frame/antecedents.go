@@ -78,6 +78,10 @@ func (s *search) continues(i int) bool {
 
 // addEarlier adds a sentence as an antecedent. A negative index means that there is none.
 func (s *search) addEarlier(i int) {
+	// Nothing points to "Um." or "Okay."
+	for skipped := 0; i >= 0 && skipped < nameReach && s.cues[i].Content == 0 && s.cues[i].Speaker.Len() > 0; skipped++ {
+		i = s.neighbour(i, -1)
+	}
 	switch {
 	case i < 0:
 		s.unnamed = true

@@ -35,6 +35,8 @@ func ExampleText() {
 	// Output:
 	// Floods shut the port. [1]
 	//
+	// Confidence that this answers the query: 97%.
+	//
 	// Sources:
 	// [1] Markets (wire-7, 2024-03-04, https://example.com/7)
 }
@@ -45,6 +47,8 @@ func ExampleMarkdown() {
 	}
 	// Output:
 	// Floods shut the port. **[1]**
+	//
+	// *Confidence that this answers the query: 97%.*
 	//
 	// **Sources**
 	//

@@ -63,9 +63,9 @@ type pageView struct {
 	Words         int
 	Passages      []*passageView
 	// Followed passages are lit in the summary while their place is shown.
-	Followed []*passageView
-	Sources  []sourceView
-	LeftOut  []string
+	Followed         []*passageView
+	Sources          []sourceView
+	LeftOut, Caveats []string
 }
 
 // mostFollowed bounds the style sheet, which has a selector for each.
@@ -97,7 +97,7 @@ type sourceView struct {
 func (p Page) view(summary summarize.Summary) pageView {
 	view := pageView{
 		Title: cmp.Or(terminal.Line(p.Title), "Summary"), Notice: Notice(summary), Style: template.CSS(pageCSS),
-		Words: annotate.CountWords(summary.Text), LeftOut: leftOut(summary),
+		Words: annotate.CountWords(summary.Text), LeftOut: leftOut(summary), Caveats: caveats(summary),
 	}
 	sources, numbers := Sources(summary)
 	bySource := make([][]*passageView, len(sources))

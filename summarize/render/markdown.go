@@ -33,8 +33,11 @@ func Markdown(w io.Writer, summary summarize.Summary) error {
 		}
 	}
 	if notice := Notice(summary); notice != "" {
-		fmt.Fprintf(out, "*%s*\n", notice)
+		fmt.Fprintf(out, "*%s*\n", markdown.Escape(strings.Join(append([]string{notice}, caveats(summary)...), " ")))
 	} else {
+		if lines := caveats(summary); len(lines) > 0 {
+			fmt.Fprintf(out, "\n*%s*\n", markdown.Escape(strings.Join(lines, " ")))
+		}
 		fmt.Fprint(out, "\n**Sources**\n\n")
 	}
 	for _, source := range sources {

@@ -173,3 +173,16 @@ func TestEveryRenderingShowsWhereAPassageStands(t *testing.T) {
 		assert.Contains(t, out.String(), c.listing, name)
 	}
 }
+
+func TestEveryRenderingSaysHowSureItIs(t *testing.T) {
+	summary := summarize.Summary{
+		Matched: true, Confidence: 0.42, Missing: []string{"ferry\x1b"}, ReadAs: []summarize.Respelling{{Asked: "prot", Found: "port"}},
+		Passages: []summarize.Citation{{Document: "a", Text: "Floods shut the port."}},
+	}
+	for _, write := range []func(io.Writer, summarize.Summary) error{render.Text, render.Markdown, render.HTML} {
+		var out strings.Builder
+		require.NoError(t, write(&out, summary))
+		assert.Regexp(t, `42%\. Not in the documents: ferry.\. Read .*prot.* as .*port`, out.String())
+		assert.NotContains(t, out.String(), "\x1b")
+	}
+}

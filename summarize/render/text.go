@@ -41,8 +41,11 @@ func writeText(w io.Writer, summary summarize.Summary, explained bool) error {
 		}
 	}
 	if notice := Notice(summary); notice != "" {
-		fmt.Fprintln(out, notice)
+		fmt.Fprintln(out, strings.Join(append([]string{notice}, caveats(summary)...), " "))
 	} else {
+		if lines := caveats(summary); len(lines) > 0 {
+			fmt.Fprintf(out, "\n%s\n", strings.Join(lines, " "))
+		}
 		fmt.Fprint(out, "\nSources:\n")
 	}
 	for _, source := range sources {
