@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/epitome/epitome/internal/bom"
 	"github.com/epitome/epitome/internal/char"
 )
 
@@ -24,7 +25,7 @@ func (d *Document) lines(ctx context.Context) []line {
 	}
 	var lines []line
 	blank := true
-	for start := len(d.Text) - len(strings.TrimPrefix(d.Text, "\ufeff")); start < len(d.Text) && !stopped(ctx, len(lines)); {
+	for start := len(d.Text) - len(bom.Trim(d.Text)); start < len(d.Text) && !stopped(ctx, len(lines)); {
 		text := d.Text[start:]
 		if n := strings.IndexByte(text, lineEnd); n >= 0 {
 			text = text[:n]

@@ -17,9 +17,10 @@ type Bootstrap struct {
 	// Confidence is the interval's level as a percentage (-c). Zero means 95.
 	Confidence float64
 	Seed       uint64
-	// Preset, if it is Perl, draws the samples of ROUGE-1.5.5 and reports, as
-	// that does, the mean of their means. Its figures then depend on the order
-	// of the values: ROUGE-1.5.5 sorts them by "evaluation.peer" as strings.
+	// Preset matters only if it is Perl. The bootstrap then draws the same samples
+	// as ROUGE-1.5.5 and, like it, reports the mean of the samples' means. The
+	// result then depends on the order of the values, which ROUGE-1.5.5 sorts as
+	// strings by "evaluation.peer".
 	Preset Preset
 }
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// A Preset says whose ROUGE to compute. Programs differ in their tokens, stems,
-// sentences and rounding, so a published figure is comparable only under the
-// preset of the program that made it.
+// A Preset selects which implementation of ROUGE to reproduce. Implementations
+// differ in their tokens, stems, sentences and rounding, so a published figure is
+// comparable only under the preset of the program that made it.
 type Preset uint8
 
 const (
@@ -28,8 +28,8 @@ const (
 	Google
 )
 
-// Pooling says how the scores against several references become one. Its zero
-// value is the preset's way.
+// Pooling says how the scores against several references are combined into one.
+// The zero value uses the preset's method.
 type Pooling uint8
 
 const (
@@ -42,14 +42,14 @@ const (
 	BestF
 )
 
-// Splitting says where sentences end, which matters only to [SummaryL] and to
-// [W] under [Perl]. Its zero value is the preset's way.
+// Splitting says how a text is split into sentences. It matters only to SummaryL,
+// and to W under the Perl preset. The zero value uses the preset's method.
 type Splitting uint8
 
 const (
-	// FindSentences finds them in running text.
+	// FindSentences detects sentence boundaries in running text.
 	FindSentences Splitting = iota + 1
-	// SentencePerLine takes each line for one.
+	// SentencePerLine treats each line as one sentence.
 	SentencePerLine
 )
 
@@ -64,19 +64,20 @@ type Config struct {
 	// StopWords are dropped before stemming (-s). Each is compared with whole
 	// tokens, whatever its case, so "don't", which is two tokens, drops nothing.
 	StopWords []string
-	// MaxWords keeps only so many words of the candidate and of each reference,
-	// words being what white space separates (-l). Zero keeps all.
+	// MaxWords truncates the candidate and each reference to this many words, where
+	// white space separates words (-l). Zero means no limit.
 	MaxWords int
-	// MaxBytes keeps only so many bytes, line ends aside (-b). Zero keeps all.
+	// MaxBytes truncates each text to this many bytes, not counting line ends (-b).
+	// Zero means no limit.
 	MaxBytes int
 	// Alpha, from 0 to 1, is the weight of precision in F (-p): at 0, F is
 	// recall. Nil means 0.5, the harmonic mean.
 	Alpha     *float64
 	Pooling   Pooling
 	Splitting Splitting
-	// Jackknife averages the scores against each set of all references but
-	// one, which makes them comparable with [References.CrossScore]. It changes
-	// nothing when there is one reference.
+	// Jackknife leaves out each reference in turn and averages the scores, which
+	// makes them comparable with those of [References.CrossScore]. It has no effect
+	// when there is one reference.
 	Jackknife bool
 }
 

@@ -28,10 +28,10 @@
 //
 // # Cost
 //
-// Memory is about linear in the texts for every metric, and so is time for N,
-// and for S and SU with a fixed gap. The others take time in proportion to the
-// product of two lengths, and refuse with [ErrTooLong] what would take more than
-// some seconds. Against one reference that is about 260,000 tokens a side for
-// WholeL, 125,000 in sentences of twenty for SummaryL, 32,000 for S and SU with
-// any gap, and 16,000 for W.
+// Memory grows about linearly with the texts for every metric. So does time for N,
+// and for S and SU with a fixed gap. The other metrics take time in proportion to
+// the product of the two lengths, and return [ErrTooLong] for texts that would
+// take more than a few seconds. With one reference, the limit for each text is
+// about 260,000 tokens for WholeL, 125,000 for SummaryL in sentences of twenty
+// tokens, 32,000 for S and SU with any gap, and 16,000 for W.
 package rouge

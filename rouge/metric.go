@@ -55,7 +55,7 @@ func W(weight float64) Metric { return Metric{kind: weightedLCS, weight: weight}
 // between them. A negative gap is [AnyGap].
 func S(gap int) Metric { return Metric{kind: skipBigram, size: max(gap, AnyGap)} }
 
-// SU is ROUGE-SU: [S] with single tokens counted as well.
+// SU is ROUGE-SU, which is like [S] but also counts single tokens.
 func SU(gap int) Metric { return Metric{kind: skipUnigram, size: max(gap, AnyGap)} }
 
 // String returns the metric's name: ROUGE-2, ROUGE-Lsum, ROUGE-Lwhole,
@@ -124,7 +124,7 @@ func ParseMetric(name string) (Metric, error) {
 // MarshalText returns the metric's name.
 func (m Metric) MarshalText() ([]byte, error) { return []byte(m.String()), m.check() }
 
-// UnmarshalText is [ParseMetric].
+// UnmarshalText reads a metric's name, as [ParseMetric] does.
 func (m *Metric) UnmarshalText(name []byte) (err error) {
 	*m, err = ParseMetric(string(name))
 	return err

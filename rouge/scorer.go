@@ -8,8 +8,8 @@ import (
 var (
 	// ErrNoReferences is the error for scoring against too few references.
 	ErrNoReferences = errors.New("rouge: too few references")
-	// ErrTooLong is the error for texts on which a metric whose cost is the
-	// product of their lengths would run for more than some seconds.
+	// ErrTooLong means that the texts are so long that a metric would take more than
+	// a few seconds. The package comment gives the limits.
 	ErrTooLong = errors.New("rouge: texts too long")
 )
 
@@ -91,7 +91,7 @@ type References struct {
 	words vocabulary
 }
 
-// Score is [Scorer.Score] against these references.
+// Score is like [Scorer.Score], but uses these prepared references.
 func (r *References) Score(candidate string) ([]Score, error) {
 	w := borrowWorkspace()
 	defer w.release()

@@ -18,10 +18,8 @@ type Comparison struct {
 // exactTopics is the most topics whose swaps are all tried.
 const exactTopics = 16
 
-// Compare takes two systems' scores on the same topics, in the same order. P
-// comes from a two-sided paired permutation test, which swaps the systems on
-// some of the topics. That is exact for up to 16 topics, and beyond them tries
-// ten random swaps for each of Samples. The Preset plays no part.
+// Compare tests whether one system scores higher than another. It takes their
+// scores on the same topics, in the same order.
 func (b Bootstrap) Compare(first, second []float64) (Comparison, error) {
 	if len(first) != len(second) {
 		return Comparison{}, fmt.Errorf("rouge: %d scores against %d: a paired test needs both systems on the same topics", len(first), len(second))

@@ -47,7 +47,8 @@ func (r *TokenReferences[T]) Score(sentences ...[]T) ([]Score, error) {
 	return r.AppendScores(nil, sentences...)
 }
 
-// AppendScores is Score appending to dst. It does not allocate if dst has room.
+// AppendScores is like Score, but appends the scores to dst. It does not allocate
+// if dst has room.
 func (r *TokenReferences[T]) AppendScores(dst []Score, sentences ...[]T) ([]Score, error) {
 	if r.settings == nil {
 		return dst, errNoReferences
@@ -58,7 +59,8 @@ func (r *TokenReferences[T]) AppendScores(dst []Score, sentences ...[]T) ([]Scor
 	return r.appendScores(dst, w, &w.candidate, noReference)
 }
 
-// CrossScore is as [References.CrossScore].
+// CrossScore scores each reference against the others, as [References.CrossScore]
+// does.
 func (r *TokenReferences[T]) CrossScore() ([][]Score, error) { return r.crossScore() }
 
 func (r *TokenReferences[T]) number(into *summary, sentences [][]T) {

@@ -10,11 +10,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/atomicfile"
+	"github.com/epitome/epitome/internal/bom"
 )
 
 // Errors of reading a [History]. Match them with [errors.Is].
@@ -97,7 +95,7 @@ func (h *History) Write(w io.Writer) error {
 func ReadHistory(r io.Reader) (*History, error) {
 	var content strings.Builder
 	limited := &io.LimitedReader{R: r, N: mostHistoryBytes + 1}
-	if _, err := io.Copy(&content, transform.NewReader(limited, unicode.BOMOverride(transform.Nop))); err != nil {
+	if _, err := io.Copy(&content, bom.NewReader(limited)); err != nil {
 		return nil, err
 	}
 	if limited.N == 0 {

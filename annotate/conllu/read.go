@@ -10,8 +10,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Record is a document with those parts of its CoNLL-U that the document model
-// has no place for.
+// Record is a document together with the parts of its CoNLL-U file that
+// [annotate.Document] has no field for.
 type Record struct {
 	annotate.Document
 	// SentenceIDs holds each sentence's sent_id, or "" where it has none.
@@ -20,9 +20,10 @@ type Record struct {
 	Features, Misc []Attributes
 }
 
-// Read returns the documents of a CoNLL-U file. Each "# newdoc" starts one, and
-// a file with no such comment is a single document. A fault in the file is a
-// [SyntaxError].
+// Read returns the documents of a CoNLL-U file. Each "# newdoc" comment starts a
+// document, and a file with no such comment is a single document. The error is a
+// [SyntaxError] if the file is malformed, or if [Write] made it and it was cut
+// short.
 func Read(r io.Reader) ([]annotate.Document, error) {
 	records, err := (&fileReader{}).read(r)
 	if err != nil {
@@ -35,7 +36,7 @@ func Read(r io.Reader) ([]annotate.Document, error) {
 	return documents, nil
 }
 
-// ReadFile is [Read] for the file at a path.
+// ReadFile is like [Read], but opens the file at a path.
 func ReadFile(path string) ([]annotate.Document, error) {
 	f, err := os.Open(path)
 	if err != nil {
@@ -49,7 +50,8 @@ func ReadFile(path string) ([]annotate.Document, error) {
 	return documents, nil
 }
 
-// ReadRecords is [Read] for a caller who also wants sentence ids, FEATS or MISC.
+// ReadRecords is like [Read], but also returns the sentence ids and the FEATS and
+// MISC columns.
 func ReadRecords(r io.Reader) ([]Record, error) { return (&fileReader{columns: true}).read(r) }
 
 // fileReader deals the blocks of a file to its documents. Those that [Write]

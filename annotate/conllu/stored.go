@@ -12,8 +12,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// ErrVersion is matched by the error for a document that [Write] stored in a
-// version of the format that this library does not read.
+// ErrVersion means that a document was stored in a version of the format that this
+// library cannot read. Match it with [errors.Is].
 var ErrVersion = errors.New("stored in another version of the format")
 
 const (

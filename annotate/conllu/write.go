@@ -23,7 +23,8 @@ import (
 // them as they were. Other tools read the result as ordinary CoNLL-U. Control
 // characters are escaped, so it is safe to print.
 //
-// It writes nothing if a document is invalid: that is a [annotate.DocumentError].
+// If any document is invalid, Write writes nothing and returns an
+// [annotate.DocumentError].
 func Write(w io.Writer, documents ...annotate.Document) error {
 	for i := range documents {
 		if err := checkStorable(&documents[i]); err != nil {

@@ -11,13 +11,14 @@ import (
 // models, each of which is opened when a layer first needs it. It is safe for
 // concurrent use.
 type Annotator struct {
-	// Models take the place of the embedded ones, for the layers that they give.
+	// Models replace the embedded models for the layers that they cover. Nil uses
+	// the embedded models for every layer.
 	Models *Models
 }
 
-// Annotate adds the layers of want that d lacks, and those that they rest on.
-// Layers that d already has are kept and built upon. The sentences of a long
-// document are spread over all cores, which does not change the result.
+// Annotate adds the layers in want that d lacks, and any layers that they depend
+// on. It keeps and uses the layers that d already has. The sentences of a long
+// document are processed on all cores, which does not change the result.
 func (a Annotator) Annotate(ctx context.Context, d *annotate.Document, want annotate.Layer) error {
 	if err := ctx.Err(); err != nil {
 		return err

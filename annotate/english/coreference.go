@@ -1,6 +1,6 @@
 package english
 
-// Confident is the [annotate.Mention.Confidence] from which a link can be relied
-// on. A pronoun's confidence is the chance that it refers to what its chain last
-// named, which is the latest earlier mention that is no pronoun.
+// Confident is the lowest [annotate.Mention.Confidence] at which a coreference
+// link can be relied on. A pronoun's confidence is the probability that it refers
+// to the latest earlier mention in its chain that is not a pronoun.
 const Confident = 0.8

@@ -1,8 +1,8 @@
 // Package english annotates English text with trained models that are embedded in
 // the program, and need no set-up.
 //
-// An [Annotator] adds to a document the layers that are asked of it, and those
-// that they rest on:
+// An [Annotator] adds the layers that you ask for to a document, along with any
+// layers that they depend on:
 //
 //	d := &annotate.Document{Text: "The river flooded the town on Monday."}
 //	err := english.Annotator{}.Annotate(ctx, d, annotate.Trees|annotate.Entities)
@@ -14,9 +14,10 @@
 // the document brings its own, as it may any other layer. For many documents, give
 // the annotator to an [annotate.Preparer] or to a summarizer's pipeline.
 //
-// Each model is read in place when its layer is first wanted, so the first
-// sentence takes milliseconds. Time and memory grow linearly with the text, and
-// the result is the same on any platform and number of cores.
+// Each model is opened when its layer is first needed, and is used without being
+// copied, so the first sentence takes only milliseconds. Time and memory grow
+// linearly with the text, and the result is the same on any platform and number of
+// cores.
 //
 // To train on your own data, pass annotated documents to [Training.Train], save
 // the result with [Models.WriteTo], and read it back with [LoadModels].

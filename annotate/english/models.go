@@ -17,9 +17,9 @@ var (
 	ErrModelVersion = model.ErrVersion
 )
 
-// Models are trained models for some of the layers, from [Training.Train],
-// [LoadModels] or [ParseModels]. They never change, and are safe for concurrent
-// use. Nil holds none.
+// Models holds trained models for some of the layers. It comes from
+// [Training.Train], [LoadModels] or [ParseModels], never changes, and is safe for
+// concurrent use. A nil Models holds no models.
 type Models struct {
 	file      model.File
 	labellers map[annotate.Layer]labeller
@@ -38,8 +38,9 @@ func LoadModels(path string) (*Models, error) {
 	return m, nil
 }
 
-// ParseModels reads what [Models.WriteTo] wrote. The models work in place from
-// data, which may be embedded and must not be changed afterwards.
+// ParseModels reads the bytes that [Models.WriteTo] wrote, such as an embedded
+// file. The models keep a reference to data, so the caller must not change it
+// afterwards.
 func ParseModels(data []byte) (*Models, error) {
 	file, err := model.Decode(data)
 	if err != nil {

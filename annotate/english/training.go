@@ -14,18 +14,19 @@ import (
 // Training says which models to train. The same settings and documents give the
 // same models, byte for byte.
 type Training struct {
-	// Layers are those to learn. Zero means every layer that has a model and
-	// that some document has.
+	// Layers selects the layers to train models for. Zero selects every trainable
+	// layer that at least one document has.
 	Layers annotate.Layer
 	// Seed sets the order in which examples are seen.
 	Seed uint64
-	// Base gives a document the layers that it lacks beneath the one being
-	// learned, where this training does not. Nil means the embedded models.
+	// Base predicts the lower layers that a training document lacks, unless this
+	// training produces a model for them. Nil means the embedded models.
 	Base *Models
 }
 
-// Train learns each layer from those of the documents that have it, such as
-// package annotate/conllu reads. The documents are not changed.
+// Train learns each layer from the documents that have that layer. Package
+// annotate/conllu reads such documents from a treebank. Train does not change
+// them.
 func (t Training) Train(ctx context.Context, documents ...annotate.Document) (*Models, error) {
 	var present, learnable annotate.Layer
 	for i := range documents {

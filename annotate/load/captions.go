@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/bom"
 	"github.com/epitome/epitome/internal/char"
 )
 
@@ -60,7 +61,7 @@ func splitCues(ctx context.Context, text string) ([]cue, error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		line = strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark))
+		line = strings.TrimSpace(bom.Trim(line))
 		var timing []string
 		if strings.Contains(line, "-->") {
 			if err := ctx.Err(); err != nil {

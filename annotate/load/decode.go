@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-)
 
-const byteOrderMark = "\ufeff"
+	"github.com/epitome/epitome/internal/bom"
+)
 
 // decode returns data as UTF-8, from the named encoding unless it has a
 // byte-order mark. UTF-8 comes back byte for byte.
@@ -26,7 +26,7 @@ func decode(data []byte, name string) (string, error) {
 	}
 	isUTF16 := hasUTF16Mark(data)
 	fault := -1
-	if !isUTF16 && (from == unicode.UTF8 || bytes.HasPrefix(data, []byte(byteOrderMark))) {
+	if !isUTF16 && (from == unicode.UTF8 || bytes.HasPrefix(data, []byte(bom.Mark))) {
 		if name = "UTF-8"; !utf8.Valid(data) {
 			_, fault, _ = transform.Bytes(encoding.UTF8Validator, data)
 		}
@@ -74,7 +74,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // forParsing drops the byte-order mark and makes every line end '\n'.
 func forParsing(text string) string {
-	text = strings.TrimRight(strings.TrimLeft(text, byteOrderMark), "\x00\x1a")
+	text = strings.TrimRight(strings.TrimLeft(text, bom.Mark), "\x00\x1a")
 	if strings.IndexByte(text, '\r') < 0 {
 		return text
 	}

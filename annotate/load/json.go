@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/bom"
 )
 
 const jsonShape = `write each document as {"text": "..."}`
@@ -33,8 +34,8 @@ func (l Loader) parseJSON(ctx context.Context, text string) ([]annotate.Document
 		next := at + 1
 		switch c := text[at]; {
 		case isWhite(c) || c == ',':
-		case strings.HasPrefix(text[at:], byteOrderMark):
-			next = at + len(byteOrderMark)
+		case strings.HasPrefix(text[at:], bom.Mark):
+			next = at + len(bom.Mark)
 		case c == '[':
 			arrays++
 		case c == ']' && arrays > 0:

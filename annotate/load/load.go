@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/bom"
 	"github.com/epitome/epitome/internal/sentence"
 )
 
@@ -118,7 +119,7 @@ func (l Loader) read(ctx context.Context, r io.Reader, name string) ([]annotate.
 	documents, err := untilDone(ctx, func() ([]annotate.Document, error) { return l.parse(ctx, format, file.Bytes()) })
 	// Text, Markdown and records can be empty and still be read rightly.
 	mayBeEmpty := format == Text || format == Markdown || format == JSONLines || format == SGML
-	if err == nil && !mayBeEmpty && sizeOf(documents) == 0 && len(bytes.TrimSpace(file.Bytes())) > len(byteOrderMark) {
+	if err == nil && !mayBeEmpty && sizeOf(documents) == 0 && len(bytes.TrimSpace(file.Bytes())) > len(bom.Mark) {
 		return nil, errNoText
 	}
 	return documents, err
@@ -143,7 +144,7 @@ func (l Loader) identify(name string, head []byte) (Format, error) {
 		return l.Format, nil
 	}
 	// Every sign of a format is ASCII, which UTF-16 only pads with zeros.
-	return formatOf(name, strings.ToValidUTF8(strings.ReplaceAll(strings.TrimPrefix(string(head), byteOrderMark), "\x00", ""), ""))
+	return formatOf(name, strings.ToValidUTF8(strings.ReplaceAll(bom.Trim(string(head)), "\x00", ""), ""))
 }
 
 func (l Loader) parse(ctx context.Context, format Format, data []byte) ([]annotate.Document, error) {

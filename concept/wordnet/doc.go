@@ -16,9 +16,10 @@
 //
 //	annotator := wordnet.Tagger{Base: english.Annotator{}}
 //
-// It chooses by the words around, the glosses and how frequent each sense is,
-// with a model trained on SemCor. [Training] fits one to other text. A program
-// that uses only the lexicon links neither the model nor the glosses.
+// The tagger chooses a sense from the surrounding words, WordNet's definitions
+// (glosses) and the frequency of each sense, with a model trained on the SemCor
+// corpus. [Training] fits a model to other text. A program that uses only the
+// lexicon links neither the model nor the glosses.
 //
 // WordNet 3.0 is Copyright 2006 by Princeton University; NOTICE has its licence.
 package wordnet

@@ -46,8 +46,8 @@ type Model struct {
 	phrasesApart *model.Table
 }
 
-// ParseModel reads what [Model.WriteTo] wrote. The model works in place from
-// data, which must not be changed afterwards.
+// ParseModel reads the bytes that [Model.WriteTo] wrote. The model keeps a
+// reference to data, so the caller must not change it afterwards.
 func ParseModel(data []byte) (*Model, error) {
 	file, err := model.Decode(data)
 	if err != nil {

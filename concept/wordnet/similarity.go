@@ -10,27 +10,31 @@ import (
 
 // Measure is a way to compare two synsets by their places in the taxonomy.
 //
-// Synsets of different parts of speech score 0, as do two different adjectives
-// or adverbs, which have no taxonomy. Verbs have many roots, which count as the
-// children of one more.
+// Synsets of different parts of speech score 0. So do two different adjectives or
+// adverbs, which have no taxonomy. The verb taxonomy has many roots, so they are
+// treated as children of one extra root.
 type Measure uint8
 
-// The measures. A path runs up from one synset to a common ancestor and down to
-// the other. Information is the negative natural logarithm of the probability of
-// a synset or any below it, from WordNet's tag counts with one added to each.
+// These are the measures. A path runs up from one synset to a common ancestor and
+// down to the other. The information content of a synset is the negative natural
+// logarithm of the probability of that synset or any below it, estimated from
+// WordNet's tag counts with one added to each.
 const (
 	// Path is 1 over the number of synsets on the shortest path.
 	Path Measure = iota
-	// WuPalmer is twice the depth of a common ancestor over the summed depths of
-	// the two through it (Wu and Palmer 1994), for the ancestor that gives most.
-	// NLTK picks the ancestor and counts depths in other ways, so its figures differ.
+	// WuPalmer is twice the depth of a common ancestor, divided by the sum of the
+	// two synsets' depths through that ancestor (Wu and Palmer 1994). It uses the
+	// ancestor that gives the highest score. NLTK uses the deepest ancestor, so its
+	// figures can differ.
 	WuPalmer
-	// LeacockChodorow is -ln(p / 2D) for p synsets on the shortest path and D
-	// links on the longest way down the taxonomy (Leacock and Chodorow 1998).
+	// LeacockChodorow is -ln(p / 2D), where p is the number of synsets on the
+	// shortest path and D is the depth of the taxonomy (Leacock and Chodorow 1998).
 	LeacockChodorow
-	// Resnik is the most information that a common ancestor has (Resnik 1995).
+	// Resnik is the highest information content of any common ancestor (Resnik
+	// 1995).
 	Resnik
-	// Lin is twice Resnik's over the summed information of the two (Lin 1998).
+	// Lin is twice the Resnik measure, divided by the sum of the two synsets'
+	// information content (Lin 1998).
 	Lin
 )
 
@@ -41,7 +45,7 @@ var taxonomyDepth = [index.Classes]float64{19, 13, 1, 1}
 const mostInformation = 12.2
 
 // Similarity compares two synsets by l.Measure, scaled to run from 0 to 1. A
-// synset has 1 with itself.
+// synset's similarity to itself is 1.
 func (l Lexicon) Similarity(a, b annotate.SenseID) float64 {
 	score := l.Measure.Between(a, b)
 	switch {

@@ -12,14 +12,16 @@ import (
 // adjective and adverb that WordNet lists, and to phrases such as "police dog"
 // and "took place". It is safe for concurrent use.
 type Tagger struct {
-	// Base gives every other layer, and the Tags and Lemmas that senses rest on.
-	// Nil means [annotate.Rules], for documents that bring their own.
+	// Base computes all other layers, including the Tags and Lemmas that sense
+	// tagging needs. Nil means [annotate.Rules], which is enough for documents that
+	// already have tags and lemmas.
 	Base annotate.Annotator
 	// Model chooses among a word's senses. Nil means the embedded one.
 	Model *Model
 	// FirstSense ignores the context, and takes each word's most frequent sense.
 	FirstSense bool
-	// NoPhrases gives each token its own sense.
+	// NoPhrases tags each token on its own, so that "police dog" gets two senses and
+	// not one.
 	NoPhrases bool
 }
 

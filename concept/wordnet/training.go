@@ -28,9 +28,9 @@ const (
 	leastWeight = 80
 )
 
-// Train learns from documents that have Tags, Lemmas and Senses, the last with
-// the ids of [Lexicon]. Not every word needs a sense. The documents are not
-// changed.
+// Train learns a model from documents that have Tags, Lemmas and Senses. The
+// senses must use the ids of [Lexicon], and not every word needs one. Train does
+// not change the documents.
 func (t Training) Train(ctx context.Context, documents ...annotate.Document) (*Model, error) {
 	c, err := annotate.Preparer{Layers: restsOn | annotate.Senses}.Prepare(ctx, documents...)
 	if err != nil {

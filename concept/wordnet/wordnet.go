@@ -116,8 +116,8 @@ func wordOf(synset uint32, n int) int {
 	return int(db.Word.At(int(db.WordStart.At(int(synset))) + n - 1))
 }
 
-// Count returns how often a word has a meaning in the tagged text that WordNet
-// orders its senses by, most of which is SemCor.
+// Count returns how often a word was tagged with a sense in the corpora that
+// WordNet uses to order its senses, which are mostly SemCor.
 func (Lexicon) Count(word string, id annotate.SenseID) int {
 	for _, l := range lemmasOf(word, annotate.Other) {
 		if at := l.find(uint32(id)); at >= 0 {

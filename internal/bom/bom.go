@@ -10,8 +10,11 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// Mark is the byte-order mark in UTF-8.
+const Mark = "\ufeff"
+
 // Trim returns decoded text without its leading mark.
-func Trim(text string) string { return strings.TrimPrefix(text, "\ufeff") }
+func Trim(text string) string { return strings.TrimPrefix(text, Mark) }
 
 // NewReader reads r without its leading mark. A file whose mark says UTF-16 is
 // converted to UTF-8, and a file with no mark is passed on unchanged.

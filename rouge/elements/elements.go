@@ -2,9 +2,10 @@
 // reference summaries (Hovy, Lin and Zhou, "Evaluating DUC 2005 using Basic
 // Elements").
 //
-// An element is a head, a modifier and their relation, as [concept.Element]
-// describes. Unlike a bigram it survives a change of word order: "the river
-// flooded the town" and "the town was flooded by the river" have the same two.
+// An element is a head word, a modifier and the relation between them, as
+// [concept.Element] describes. Unlike a bigram, it does not depend on word order:
+// "the river flooded the town" and "the town was flooded by the river" have the
+// same two elements.
 //
 // The package links no model. Give it an annotator that parses, or documents
 // that are parsed already:
@@ -41,8 +42,8 @@ type Scorer struct {
 	// Annotator gives [concept.ElementLayers] to the texts that lack them. It may
 	// be nil if every document has them.
 	Annotator annotate.Annotator
-	// IgnoreRelation matches head and modifier alone, which is BE-HM, where the
-	// default is BE-HMR.
+	// IgnoreRelation compares only the head and the modifier, a variant known as
+	// BE-HM. By default the relation must match too (BE-HMR).
 	IgnoreRelation bool
 	// Pooling and Jackknife are as in [rouge.Config]. By default the references
 	// are pooled.
@@ -86,7 +87,8 @@ type References struct {
 	elements *rouge.TokenReferences[concept.Element]
 }
 
-// Prepare reads references, each of which has Text and perhaps annotation.
+// Prepare parses references once, so that many candidates can be scored against
+// them. Each needs Text, and any annotation that it has is used.
 func (s Scorer) Prepare(ctx context.Context, references ...annotate.Document) (*References, error) {
 	lists := make([][][]concept.Element, len(references))
 	for i, d := range references {
@@ -119,7 +121,8 @@ func (s Scorer) Elements(ctx context.Context, d annotate.Document) ([]concept.El
 	return found, nil
 }
 
-// Score scores a candidate, which has Text and perhaps annotation.
+// Score scores a candidate summary. The document needs Text, and any annotation
+// that it has is used.
 func (r *References) Score(ctx context.Context, candidate annotate.Document) (Score, error) {
 	if r.elements == nil {
 		return Score{}, fmt.Errorf("%w: make References with Scorer.Prepare", rouge.ErrNoReferences)

@@ -6,8 +6,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Corpus is one topic's documents, a sentence to a line, marked with the SCUs
-// that judges found in them (Copeck et al. 2007, section 2).
+// Corpus holds one topic's source documents, one sentence to a line. Each sentence
+// is marked with the SCUs that judges found in it (Copeck et al. 2007, section 2).
 type Corpus struct {
 	Name      string
 	Documents []Document
@@ -19,8 +19,9 @@ type Document struct {
 	Lines []Line
 }
 
-// Line is one sentence. With SCUs it is a positive example for a learner, and
-// with Summaries alone a negative one. With neither, no judge has seen it.
+// Line is one source sentence. A line with SCUs is a positive training example,
+// and one with Summaries but no SCUs is a negative example. A line with neither
+// was never judged.
 type Line struct {
 	Text string
 	// Summaries name the peers that used the sentence.
@@ -40,8 +41,9 @@ func (l Line) Weight() int {
 	return sum
 }
 
-// NewCorpus returns a collection's sentences, not yet marked. Its lines, taken
-// in order, are numbered as [annotate.Passage.Position] numbers the sentences.
+// NewCorpus returns a corpus of a collection's sentences, with no marks yet.
+// Counting its lines from 0 across the documents gives each sentence's
+// [annotate.Passage.Position].
 func NewCorpus(name string, documents *annotate.Collection) *Corpus {
 	c := &Corpus{Name: name}
 	for d := range documents.All() {
@@ -54,8 +56,8 @@ func NewCorpus(name string, documents *annotate.Collection) *Corpus {
 	return c
 }
 
-// Source returns the document for annotating, and the bytes of each line in it.
-// Each line is a paragraph, so no sentence reaches across two.
+// Source returns the lines as a document that can be annotated, and the byte range
+// of each line in it. Each line is a paragraph, so no sentence spans two lines.
 func (d Document) Source() (annotate.Document, []annotate.Span) {
 	var text strings.Builder
 	spans := make([]annotate.Span, len(d.Lines))

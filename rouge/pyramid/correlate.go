@@ -10,15 +10,18 @@ import (
 type Correlation struct {
 	// Pearson is the linear correlation of the scores.
 	Pearson float64
-	// Spearman is that of their ranks, with ties given their mean rank.
+	// Spearman is the linear correlation of the scores' ranks. Tied scores get their
+	// mean rank.
 	Spearman float64
-	// Kendall is tau-b: the pairs that the two order alike, less those that they
-	// order differently, as a share of those not tied.
+	// Kendall is tau-b: the number of pairs that the metrics order alike minus the
+	// number that they order differently, scaled by the number of pairs that are not
+	// tied.
 	Kendall float64
 }
 
-// Correlate takes two metrics' scores for the same systems or summaries, in the
-// same order. Each must be finite, and have at least two different values.
+// Correlate measures how well two metrics agree, given their scores for the same
+// systems or summaries in the same order. The scores must be finite, and each
+// metric must have at least two different values.
 func Correlate(x, y []float64) (Correlation, error) {
 	if len(x) != len(y) {
 		return Correlation{}, invalid("there are %d and %d scores; give both metrics for each system", len(x), len(y))

@@ -2,10 +2,10 @@
 // 2004), and carries the judgments back to the source documents (Copeck et al.
 // 2007). It links no model.
 //
-// People mark the summary content units (SCUs) of several reference summaries.
-// An SCU weighs as many as the references that express it. They then mark which
-// SCUs a system's summary, the peer, expresses. [Reader] reads both kinds of file
-// as DUC and TAC published them:
+// Judges mark the facts, called summary content units (SCUs), in several reference
+// summaries. The weight of an SCU is the number of references that express it. The
+// judges then mark which SCUs are expressed by a system's summary, which is called
+// a peer. [Reader] reads both kinds of file as DUC and TAC published them:
 //
 //	peer, err := pyramid.Reader{}.Peer(file) // a .pan file
 //	scores, err := peer.Pyramid.Score(peer.Content())

@@ -29,19 +29,21 @@ func (m Match) String() string {
 	return [...]string{"unlinked", "partial", "approximate", "exact"}[m]
 }
 
-// Place is a line of a [Corpus], by index.
+// Place identifies a line of a [Corpus] by the indexes of its document and line.
 type Place struct{ Document, Line int }
 
 // Link joins one sentence of a summary to its source.
 type Link struct {
-	// Peer is an index among the peers given, and Span is bytes of its text.
+	// Peer is the summary's index among the peers given, and Span is the sentence's
+	// byte range in that summary.
 	Peer  int
 	Span  annotate.Span
 	Match Match
-	// Sources are the best line and every copy of it. There are none if Unlinked.
+	// Sources holds the best matching line and all its copies. It is empty if Match
+	// is Unlinked.
 	Sources []Place
-	// SCUs are those that the sentence expresses, with no contributors. A
-	// contributor counts for the sentence that holds most of its longest part.
+	// SCUs lists the SCUs that the sentence expresses, without their contributors. A
+	// contributor is assigned to the sentence that holds most of its longest part.
 	SCUs []SCU
 }
 

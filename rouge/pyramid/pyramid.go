@@ -42,15 +42,16 @@ type SCU struct {
 	Label string
 	// Weight is the number of references that express it.
 	Weight int
-	// Contributors are where a text expresses it. A [Line] has none.
+	// Contributors lists the pieces of text that express the SCU. It is empty for an
+	// SCU in a [Line].
 	Contributors []Contributor
 }
 
-// Contributor is one expression of an SCU.
+// Contributor is a piece of text that expresses an SCU.
 type Contributor struct {
 	Label string
-	// Parts are bytes of the pyramid's or the peer's text. There are several
-	// where other words interrupt it.
+	// Parts are byte ranges in the text of the pyramid or the peer. A contributor
+	// has several parts if other words interrupt it.
 	Parts []annotate.Span
 }
 
@@ -60,22 +61,23 @@ type Peer struct {
 	Name    string
 	Text    string
 	Pyramid *Pyramid
-	// SCUs are those that it expresses, with the contributors in its own Text.
+	// SCUs lists the SCUs that the summary expresses. Their contributors refer to
+	// the summary's Text.
 	SCUs []SCU
 	// Unmatched has a contributor for each content unit that the pyramid lacks.
 	Unmatched []Contributor
 }
 
-// Content is what a summary says, in the terms of a pyramid.
+// Content lists the content units that a summary expresses.
 type Content struct {
 	// UIDs name the SCUs that the summary expresses, once for each time that it
 	// does. As in DUCView, a repeat adds no weight but counts as a content unit.
 	UIDs []int
-	// Unmatched counts its content units that no reference has.
+	// Unmatched counts the summary's content units that match no SCU.
 	Unmatched int
 }
 
-// Content returns what the peer says.
+// Content returns the peer's content units, for [Pyramid.Score].
 func (p *Peer) Content() Content {
 	content := Content{Unmatched: len(p.Unmatched)}
 	for _, scu := range p.SCUs {
@@ -86,7 +88,7 @@ func (p *Peer) Content() Content {
 
 // Scores are a summary's pyramid scores.
 type Scores struct {
-	// Weight is the summed weight of the SCUs that it expresses.
+	// Weight is the total weight of the SCUs that the summary expresses.
 	Weight int
 	// Original is Weight divided by the highest weight possible for a summary with
 	// as many content units, repeated and unmatched ones included. It is like

@@ -18,13 +18,13 @@ import (
 // Reader reads pyramids, peer annotations and SCU-marked corpora. The zero value
 // is ready to use.
 //
-// A file is UTF-8 unless it has a byte-order mark or its XML declaration names
-// another encoding. One past a limit is refused with [ErrTooLarge], and any other
-// fault of its content matches [ErrInvalid].
+// A file is read as UTF-8 unless its byte-order mark or XML declaration names
+// another encoding. A file over a limit gives [ErrTooLarge], and a malformed one
+// gives [ErrInvalid].
 type Reader struct {
-	// MaxBytes bounds a file. Zero means 16 MiB.
+	// MaxBytes is the size of the largest file accepted. Zero means 16 MiB.
 	MaxBytes int
-	// MaxDepth bounds the nesting of elements. Zero means 32.
+	// MaxDepth is the deepest nesting of XML elements accepted. Zero means 32.
 	MaxDepth int
 }
 

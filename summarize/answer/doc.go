@@ -6,11 +6,13 @@
 //		Documents: documents,
 //	})
 //
-// A rigid list question wants names, dates or other short phrases. A squishy one,
-// such as "What did guests dislike about the rooms?", wants to be told, and its
-// answers are the sentences of a summary. Every [Answer] is words of a document,
-// with the sentence that supports it. A question that the documents do not answer
-// gets an empty list.
+// The paper distinguishes two kinds of question. A rigid list question asks for
+// names, dates or other short phrases. A squishy list question, such as "What did
+// guests dislike about the rooms?", asks for an explanation or opinions, and is
+// answered by the sentences of a summary. Every [Answer] is taken word for word
+// from a document, and comes with the sentence that supports it. A rigid list
+// leaves out what a sentence negates, denies or only supposes. A question that the
+// documents do not answer gets an empty list.
 //
 // A question goes through these steps:
 //

@@ -22,19 +22,22 @@ const (
 	Squishy Kind = "squishy" // sentences that explain or give opinions
 )
 
-// Question is a simple question, as the system understood it.
+// Question describes how the system understood one simple question, which is a
+// question that asks only one thing.
 type Question struct {
-	// Text stands alone: it is in normal form, with its pronouns resolved.
+	// Text is the question in a standard form, with its pronouns replaced by what
+	// they refer to.
 	Text   string              `json:"text"`
 	Kind   Kind                `json:"kind"`
 	Type   question.AnswerType `json:"-"`
 	Stance Stance              `json:"stance,omitempty"`
-	// Subject is the words that were searched for, beside the target's.
+	// Subject holds the keywords that were searched for, in addition to those of the
+	// request's Target.
 	Subject string `json:"subject"`
 }
 
-// Classify returns the simple questions of a request as [System.Answer] takes them,
-// without a search. The request needs no documents.
+// Classify returns the simple questions of a request as [System.Answer] would
+// understand them. It does not search, so the request needs no documents.
 func (s System) Classify(ctx context.Context, request Request) ([]Question, error) {
 	s = s.withDefaults()
 	parts, err := s.split(ctx, request.Question)

@@ -9,17 +9,18 @@ import (
 	"github.com/epitome/epitome/summarize"
 )
 
-// Request asks one question, which may be complex. It needs Documents, Prepared or
-// a Retriever.
+// Request holds a question, which may have several parts, and the text to answer
+// it from. Set Documents, Prepared or Retriever.
 type Request struct {
 	Question string
-	// Target is what a series of questions is about. Pronouns may refer to it, and
-	// its words join every search.
+	// Target is the topic of a series of questions. Pronouns in a question may refer
+	// to it, and its words are added to every search.
 	Target string
 	// Earlier are the lists of the series so far, oldest first. Pronouns may refer
 	// to their questions and answers.
 	Earlier []List
-	// Kind overrides the kind of list that the question is taken to ask for.
+	// Kind forces a rigid or a squishy list. If it is empty, the kind is inferred
+	// from the question.
 	Kind Kind
 
 	// Documents are indexed for this request alone. To ask many times, index them
@@ -29,7 +30,7 @@ type Request struct {
 	// Retriever searches a collection of your own, in place of those two.
 	Retriever Retriever
 
-	// Words is the most that a squishy list may hold. Zero means 250.
+	// Words is the maximum length of a squishy list, in words. Zero means 250.
 	Words int
 	// Explain fills in the Explanation of each answer.
 	Explain bool
@@ -70,11 +71,12 @@ func (l List) Texts() []string {
 type Answer struct {
 	// Text is a phrase in a rigid list, and a sentence in a squishy one.
 	Text string
-	// Document is the id of the source, and Span is where Text is in it.
+	// Document is the id of the source document, and Span is the position of Text in
+	// it.
 	Document string
 	Span     annotate.Span
-	// Support is the sentence that makes it an answer, and SupportSpan is where that
-	// is. It may have a pronoun or a shorter name in place of Text.
+	// Support is the sentence that justifies the answer, and SupportSpan is its
+	// position. The sentence may have a pronoun or a shorter name in place of Text.
 	Support     string
 	SupportSpan annotate.Span
 

@@ -19,23 +19,25 @@ import (
 // Retriever finds the passages that may hold an answer. The module in
 // examples/bleve has one that searches an index on disk.
 type Retriever interface {
-	// Retrieve returns the passages that best match some keywords, with about the
-	// given number of sentences between them. They do not overlap. With no keywords,
-	// any passages will do. It may be called from several goroutines at once.
+	// Retrieve returns the passages that best match the keywords. The passages must
+	// not overlap, and should hold about the given number of sentences in total. If
+	// there are no keywords, it may return any passages. It may be called from
+	// several goroutines at once.
 	Retrieve(ctx context.Context, keywords string, sentences int) ([]Hit, error)
 }
 
 // Hit is a retrieved passage.
 type Hit struct {
-	// Passage has the id of its source, and whole sentences of it as its text. It
-	// needs no annotation, and any that it has is used.
+	// Passage has the source document's id as its ID, and whole sentences from that
+	// document as its Text. It needs no annotation, but any that it has is used.
 	Passage annotate.Document
-	// Offset is the byte of the source at which the passage starts.
+	// Offset is the byte offset at which the passage starts in the source document.
 	Offset int
 }
 
-// BM25 is the built-in [Retriever]. It takes the sentences of a collection with the
-// highest [score.BM25] and the sentences around them, and no sentence twice.
+// BM25 is the built-in [Retriever]. It returns the sentences of a collection that
+// [score.BM25] ranks highest, with their neighbours. It skips duplicate sentences,
+// and those under a heading such as "Myths".
 type BM25 struct {
 	Collection *annotate.Collection
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/epitome/epitome/internal/wordset"
 )
 
-// Stance is the polarity of the opinions that a question asks for. It is empty for
-// a question that asks for none, or for any.
+// Stance says whether a question asks for positive or negative opinions. It is
+// empty for a question that does not ask for opinions of one polarity.
 type Stance string
 
 // The stances.

@@ -21,18 +21,21 @@ type System struct {
 	// Annotator reads the questions and the retrieved passages. Nil means
 	// [papers.Annotator].
 	Annotator annotate.Annotator
-	// Lexicon knows which things are rivers. Nil means [papers.Lexicon].
+	// Lexicon supplies synonyms and classes of things, such as the fact that the
+	// Danube is a river. Nil means [papers.Lexicon].
 	Lexicon concept.Lexicon
-	// Summarizer answers squishy lists. One with no Scorer means
-	// [papers.Lethbridge], and one with no Annotator gets the system's.
+	// Summarizer answers squishy list questions. If it has no Scorer,
+	// [papers.Lethbridge] is used. If it has no Annotator, the system's is used.
 	Summarizer summarize.Pipeline
-	// Polarity tells praise from blame. Nil means the embedded model.
+	// Polarity rates sentences as positive or negative. Nil means the embedded
+	// model.
 	Polarity *polarity.Model
 	// IgnoreStance answers a question about likes or dislikes as the paper does, with
 	// an ordinary query-focused summary. Praise and complaints may then be mixed.
 	IgnoreStance bool
-	// Sentences is how many are retrieved and read for a question. Zero means 100.
-	// A question about likes or dislikes skims five times as many.
+	// Sentences is the number of sentences that are retrieved and parsed for a
+	// question. Zero means 100. A question about likes or dislikes retrieves five
+	// times as many, and keeps the most opinionated.
 	Sentences int
 	Limits    annotate.Limits
 }
@@ -76,15 +79,16 @@ func (s System) preparer(layers annotate.Layer) annotate.Preparer {
 	return annotate.Preparer{Annotator: s.Annotator, Layers: layers, Limits: s.Limits}
 }
 
-// Answer returns a list for each simple question that the request's is made of.
-// Errors about the request match [summarize.ErrInvalidRequest],
-// [summarize.ErrNoDocuments] or one of package annotate.
+// Answer splits the request's question into simple questions, and returns a list
+// for each. An error about the request matches [summarize.ErrInvalidRequest],
+// [summarize.ErrNoDocuments] or one of the errors of package annotate.
 func (s System) Answer(ctx context.Context, request Request) ([]List, error) {
 	return s.Series(ctx, request)
 }
 
-// Series answers the request's question, if it has one, and then further ones, each
-// with those before it as [Request.Earlier]. It returns all their lists in order.
+// Series answers the request's question, if it has one, and then the further
+// questions. Each question gets the lists before it as [Request.Earlier], so its
+// pronouns may refer to them. Series returns all the lists in order.
 func (s System) Series(ctx context.Context, request Request, questions ...string) ([]List, error) {
 	s = s.withDefaults()
 	if request.Question != "" || len(questions) == 0 {
@@ -130,8 +134,8 @@ func (s System) Series(ctx context.Context, request Request, questions ...string
 	return lists[len(request.Earlier):], nil
 }
 
-// Phrases returns the text of each answer to a question that is taken as a rigid
-// list, each once. It makes the system an Answerer of package experiment.
+// Phrases answers a question as a rigid list, and returns the text of each
+// distinct answer. It implements the Answerer interface of package experiment.
 func (s System) Phrases(ctx context.Context, target, question string, documents []annotate.Document) ([]string, error) {
 	lists, err := s.Answer(ctx, Request{Target: target, Question: question, Documents: documents, Kind: Rigid})
 	var phrases []string

@@ -26,8 +26,9 @@ func weigh(precision, recall, beta float64) Score {
 	return Score{precision, recall, (beta*beta + 1) * precision * recall / (beta*beta*precision + recall)}
 }
 
-// Normalize returns an answer as it is matched: without case, punctuation or
-// articles. An answer that has nothing else, such as "A", keeps them.
+// Normalize returns the form in which answers are compared, without case,
+// punctuation or articles. An answer that would then be empty, such as "A", keeps
+// its articles and punctuation.
 func Normalize(answer string) string {
 	folded := cases.Fold().String(norm.NFKC.String(answer))
 	words := strings.Fields(strings.Map(func(r rune) rune {
@@ -43,10 +44,12 @@ func Normalize(answer string) string {
 	return strings.Join(words, " ")
 }
 
-// Instance is one right answer, under each of the names that count for it.
+// Instance is one correct answer, given as all the names that count as that
+// answer.
 type Instance []string
 
-// InstancesOf returns an instance for each answer that differs once normalized.
+// InstancesOf returns one instance for each answer, merging answers that are equal
+// after [Normalize].
 func InstancesOf(answers ...string) []Instance {
 	var instances []Instance
 	seen := map[string]bool{}
@@ -58,9 +61,10 @@ func InstancesOf(answers ...string) []Instance {
 	return instances
 }
 
-// Rigid scores the answers to a rigid list question. Precision is the distinct
-// instances found over the answers given, so naming one twice costs. Recall is
-// the same over the instances known, and F weighs the two equally.
+// Rigid scores the answers to a rigid list question. Precision is the number of
+// distinct instances found divided by the number of answers, so a repeated answer
+// lowers it. Recall divides the same number by the number of known instances. F is
+// their harmonic mean.
 func Rigid(answers []string, known []Instance) Score {
 	if len(answers) == 0 || len(known) == 0 {
 		return Score{}
@@ -82,10 +86,10 @@ func Rigid(answers []string, known []Instance) Score {
 
 // Nugget is a fact that a good answer to a squishy list question states.
 type Nugget struct {
-	// Weight is how vital it is, such as the share of assessors who found it so.
-	// One of no weight still earns its allowance.
+	// Weight is the nugget's importance, such as the share of assessors who found it
+	// vital. A matched nugget of zero weight still adds to the length allowance.
 	Weight float64
-	// Matched is the judgment that the answers state it.
+	// Matched reports whether the answers were judged to state the nugget.
 	Matched bool
 }
 
@@ -93,8 +97,10 @@ type Nugget struct {
 const allowance = 100
 
 // Squishy scores the answers to a squishy list question. Recall is the matched
-// nuggets' share of all weight. Precision is 1 within the allowance, and beyond
-// it the allowance over the length. F weighs recall by beta = 3.
+// nuggets' share of the total weight. Each matched nugget allows 100 characters,
+// not counting white space. Precision is 1 if the answers fit that allowance, and
+// otherwise the allowance divided by their length. F favours recall, with beta =
+// 3.
 func Squishy(answers []string, nuggets []Nugget) Score {
 	length := 0.0
 	for _, answer := range answers {
@@ -118,8 +124,9 @@ func Squishy(answers []string, nuggets []Nugget) Score {
 	return weigh(min(1, allowed/length), matched/total, 3)
 }
 
-// Series scores the questions about one target: the mean of the rigid lists' mean
-// F and the squishy lists'. A series with one kind only scores that kind's mean.
+// Series scores a series of questions about one target. It averages the mean F of
+// the rigid lists and the mean F of the squishy lists. If the series has only one
+// kind of list, it returns that kind's mean.
 func Series(rigid, squishy []Score) float64 {
 	var sum, kinds float64
 	for _, scores := range [][]Score{rigid, squishy} {
