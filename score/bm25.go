@@ -27,7 +27,7 @@ func (b BM25) statistic() Statistic { return Statistic{"BM25 relevance to the qu
 // The usual values of BM25's parameters.
 const usualK1, usualB = 1.2, 0.75
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (b BM25) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	b.K1, b.B = cmp.Or(b.K1, usualK1), cmp.Or(b.B, usualB)
 	return fromPostings(ctx, topic, b, exactPostings, b.add)
@@ -73,7 +73,7 @@ func (r DocumentRelevance) statistic() Statistic {
 	return Statistic{"relevance of the document", r.Sentences}
 }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (r DocumentRelevance) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	// Repeats go on counting for longer in a document than in a sentence.
 	const documentK1 = 3

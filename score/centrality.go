@@ -22,9 +22,9 @@ func (t Typicality) statistic() Statistic {
 	return Statistic{"likeness to the other sentences", t.Sentences}
 }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (t Typicality) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	return annotate.Remember(ctx, topic.Documents.Memo(), t, func() ([]float64, error) {
+	return rememberValues(ctx, topic.Documents.Memo(), t, func() ([]float64, error) {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return nil, err
@@ -63,9 +63,9 @@ func (f Frequency) statistic() Statistic {
 	return Statistic{"frequency of its words", f.Sentences}
 }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (f Frequency) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	return annotate.Remember(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
+	return rememberValues(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return nil, err

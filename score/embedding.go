@@ -68,7 +68,7 @@ func (e *Embedding) Match(ctx context.Context, topic *annotate.Topic) (bool, err
 	return slices.ContainsFunc(cosines, func(cosine float64) bool { return cosine >= cmp.Or(e.MinCosine, 0.3) }), err
 }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (e *Embedding) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	switch {
 	case e == nil || e.Embed == nil:
@@ -76,7 +76,7 @@ func (e *Embedding) Sentences(ctx context.Context, topic *annotate.Topic) ([]flo
 	case e.BatchSize < 0:
 		return nil, fmt.Errorf("Embedding.BatchSize is %d; use a positive size, or 0 for the default", e.BatchSize)
 	}
-	return annotate.Remember(ctx, topic.Memo(), embeddingKey{e}, func() ([]float64, error) {
+	return rememberValues(ctx, topic.Memo(), embeddingKey{e}, func() ([]float64, error) {
 		vectors, err := topic.Documents.Vectors(ctx, embedder{e})
 		if err != nil || len(vectors) == 0 {
 			return nil, err

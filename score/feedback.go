@@ -25,7 +25,7 @@ func (f Feedback) statistic() Statistic {
 	return Statistic{"words that go with the keywords", f.Sentences}
 }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (f Feedback) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return fromPostings(ctx, topic, f, forgivingPostings, func(k *postings, values []float64) error {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)

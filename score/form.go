@@ -52,12 +52,12 @@ func (f Form) String() string { return formReasons[min(f, PointsBack)] }
 
 func (f Form) statistic() Statistic { return Statistic{f.String(), f.Sentences} }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (f Form) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	if int(f) >= len(formReasons) {
 		return nil, fmt.Errorf("score.Form(%d) does not exist: use one of the constants", f)
 	}
-	return annotate.Remember(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
+	return rememberValues(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
 		if f <= Recent {
 			return f.ofPlaces(topic.Documents), nil
 		}

@@ -41,7 +41,7 @@ func (l LexRank) Score(ctx context.Context, topic *annotate.Topic, passages []an
 	return BySentence(ctx, topic, passages, "LexRank centrality", values)
 }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (l LexRank) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	if l.Restart != 0 && !(l.Restart >= 0.01 && l.Restart <= 1) {
 		return nil, fmt.Errorf("LexRank.Restart is %v; use a chance from 0.01 to 1, or 0 for the default", l.Restart)
@@ -58,7 +58,7 @@ func (l LexRank) Sentences(ctx context.Context, topic *annotate.Topic) ([]float6
 		// A caller's scorer cannot be a key.
 		return lexRank(ctx, topic.Documents, restart, relevance)
 	}
-	return annotate.Remember(ctx, memo, lexRankKey{restart}, func() ([]float64, error) { return lexRank(ctx, topic.Documents, restart, relevance) })
+	return rememberValues(ctx, memo, lexRankKey{restart}, func() ([]float64, error) { return lexRank(ctx, topic.Documents, restart, relevance) })
 }
 
 func (l LexRank) relevance(ctx context.Context, topic *annotate.Topic) ([]float64, error) {

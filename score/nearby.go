@@ -33,7 +33,7 @@ func (n Nearby) statistic() Statistic {
 	return Statistic{fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100)), n.Sentences}
 }
 
-// Sentences returns the value of every sentence, by position. The slice is shared.
+// Sentences returns the value of every sentence, by position.
 func (n Nearby) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	// The rarest few keywords place a subject as well as all of them would.
 	const mostKeywords = 24

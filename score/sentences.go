@@ -3,6 +3,7 @@ package score
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -87,4 +88,10 @@ func scoreSentences(ctx context.Context, topic *annotate.Topic, passages []annot
 		return nil, err
 	}
 	return BySentence(ctx, topic, passages, reason, values)
+}
+
+// rememberValues is [annotate.Remember] for a statistic that callers may change.
+func rememberValues[K comparable](ctx context.Context, memo *annotate.Memo, key K, compute func() ([]float64, error)) ([]float64, error) {
+	values, err := annotate.Remember(ctx, memo, key, compute)
+	return slices.Clone(values), err
 }

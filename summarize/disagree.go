@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
@@ -77,22 +78,31 @@ func rivalsOf(ctx context.Context, problem *Problem, chosen []int) (map[int]riva
 	const (
 		// A rival has much the same words as a pick, and so scores well too.
 		fewestRead, readPerPick = 200, 20
-		leastCosine             = 0.3
+		leastCosine             = 0.4
 	)
 	vectors, err := concept.VectorsOf(ctx, problem.Topic.Documents)
 	if err != nil {
 		return nil, err
 	}
+	// Every word weighs the same, since the rarest is often the one in dispute.
+	var even concept.Vector
+	vectorOf := func(i int) concept.Vector {
+		even = append(even[:0], vectors.Passage(problem.Passages[i])...)
+		for n := range even {
+			even[n].Value = float32(1 / math.Sqrt(float64(len(even))))
+		}
+		return even
+	}
 	var index concept.Index
 	for _, i := range chosen {
-		index.Add(vectors.Passage(problem.Passages[i]))
+		index.Add(vectorOf(i))
 	}
 	rivals, left := map[int]rival{}, max(fewestRead, readPerPick*len(chosen))
 	for j := range problem.Ranked() {
 		if left--; left < 0 || ctx.Err() != nil {
 			break
 		}
-		overlaps := index.Overlaps(vectors.Passage(problem.Passages[j]))
+		overlaps := index.Overlaps(vectorOf(j))
 		overlaps = slices.DeleteFunc(overlaps, func(o concept.Overlap) bool { return o.Cosine < leastCosine })
 		slices.SortFunc(overlaps, func(a, b concept.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) })
 		// Comparing with the nearest few keeps a long summary of like sentences linear.

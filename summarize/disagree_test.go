@@ -45,6 +45,10 @@ func TestOneSideOfADenialIsNotShownAlone(t *testing.T) {
 	require.ErrorIs(t, err, summarize.ErrBudgetTooSmall)
 	require.ErrorContains(t, err, "disagree")
 
+	prefixed := summarize.Request{Query: "Is the bridge safe?", Documents: documents("The bridge is safe.", "The bridge is unsafe."), Budget: summarize.Words(5)}
+	_, err = summarize.Default().Summarize(t.Context(), prefixed)
+	require.ErrorContains(t, err, "disagree")
+
 	for later, want := range []string{safe, unsafe} {
 		request.Documents[1-later].Date = time.Date(2024, 3, 4, 0, 0, 0, 0, time.UTC)
 		request.Documents[later].Date = time.Date(2024, 3, 5, 0, 0, 0, 0, time.UTC)
