@@ -66,7 +66,9 @@ func (l Loader) parseCSV(ctx context.Context, text string) ([]annotate.Document,
 		if d, err := c.document(ctx, l, r.cells, taken); err != nil {
 			all.reject("line", r.line, err)
 		} else if r.cells != nil {
-			all.sentences += len(d.Blocks)
+			// A document and its metadata take as much memory as this many sentences.
+			const perRow = 2
+			all.sentences += len(d.Blocks) + perRow
 			all.add(d)
 		}
 		if err := all.stop(ctx); err != nil {
