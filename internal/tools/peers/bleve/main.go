@@ -85,6 +85,9 @@ func run(ctx context.Context, data, folder string, size int) error {
 	pipeline, saved := summarize.Default(), filepath.Join(folder, "saved")
 	ask := func(i int, filter annotate.Filter) error {
 		_, err := pipeline.Summarize(ctx, summarize.Request{Query: question(i), Prepared: c, Filter: filter, Budget: summarize.Words(100)})
+		if errors.Is(err, summarize.ErrBudgetTooSmall) {
+			return nil
+		}
 		return err
 	}
 	t.row("prepare", 1, func(int) (err error) {
