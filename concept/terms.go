@@ -2,11 +2,11 @@ package concept
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/byword"
+	"github.com/epitome/epitome/internal/ranking"
 )
 
 // Term numbers a stem within one collection, from 0 in order of first use. A
@@ -157,7 +157,7 @@ func (t *Terms) IDF(term Term) float64 {
 
 // IDFAt returns the [Terms.IDF] of anything that so many sentences hold.
 func (t *Terms) IDFAt(holding int) float64 {
-	return math.Log(1 + (float64(max(t.originals-holding, 0))+0.5)/(float64(holding)+0.5))
+	return ranking.IDF(holding, t.originals)
 }
 
 // Sentences returns the number of sentences, repeats included.

@@ -30,6 +30,9 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 		empty := fmt.Errorf("%w with any text: check what was loaded into Document.Text", ErrNoDocuments)
 		return nil, Summary{}, errors.Join(append([]error{empty}, summary.Skipped...)...)
 	}
+	if topic, p.Scorer, err = p.narrow(ctx, topic, &r); err != nil {
+		return nil, Summary{}, err
+	}
 	if ranker, ok := p.Scorer.(preparing); ok {
 		if topic, err = ranker.Prepare(ctx, topic); err != nil {
 			return nil, Summary{}, blame("Scorer", p.Scorer, err)

@@ -165,13 +165,17 @@ func With(ctx context.Context, topic *annotate.Topic, synonyms [][]string) (*Que
 		if len(synonyms) == 0 {
 			return read(ctx, topic, nil)
 		}
-		groups, err := annotate.Remember(ctx, topic.Documents.Memo(), synonymsKey{fmt.Sprintf("%q", synonyms)}, func() ([][]phrase, error) {
-			return analyzeGroups(ctx, topic.Documents, synonyms)
-		})
+		groups, err := groupsOf(ctx, topic.Documents, synonyms)
 		if err != nil {
 			return nil, err
 		}
 		return read(ctx, topic, groups)
+	})
+}
+
+func groupsOf(ctx context.Context, c *annotate.Collection, synonyms [][]string) ([][]phrase, error) {
+	return annotate.Remember(ctx, c.Memo(), synonymsKey{fmt.Sprintf("%q", synonyms)}, func() ([][]phrase, error) {
+		return analyzeGroups(ctx, c, synonyms)
 	})
 }
 
@@ -205,13 +209,5 @@ func read(ctx context.Context, topic *annotate.Topic, synonyms [][]phrase) (*Que
 	if err := r.findHits(ctx); err != nil {
 		return nil, err
 	}
-	for i := range r.Keywords {
-		r.Keywords[i].IDF = rarity(terms, &r.Keywords[i])
-	}
-	return r.Query, nil
-}
-
-// rarity returns a keyword's IDF.
-func rarity(terms *concept.Terms, k *Keyword) float64 {
-	return terms.IDFAt(int(k.sentences + 0.5))
+	return r.Query, r.weigh(ctx)
 }

@@ -130,36 +130,46 @@ func (r *reader) addAcronyms(part *annotate.Document, words []int) {
 	}
 }
 
-// definition returns the phrase that the documents first give for an acronym, as
-// in "write-ahead log (WAL)" or "WAL (write-ahead log)", or nil.
+// definition returns the phrase that the documents first give for an acronym, or nil.
 func (r *reader) definition(acronym concept.Term) []concept.Term {
-	if acronym == concept.NoTerm {
+	if acronym == concept.NoTerm || lettersOf(r.Terms.Word(acronym)) == "" {
 		return nil
 	}
-	letters := strings.TrimSuffix(strings.ReplaceAll(r.Terms.Word(acronym).Text, ".", ""), "s")
-	if len(letters) < 2 || len(letters) > longestAcronym || letters != strings.ToUpper(letters) || letters == strings.ToLower(letters) {
-		return nil
-	}
-	letters = strings.ToLower(letters)
 	for d := range r.documents.All() {
-		terms := r.Terms.Document(d)
-		for i, term := range terms {
-			var found phrase
-			switch {
-			case term != acronym || i+1 == len(terms):
-			case d.Tokens[i+1].Fold == "(":
-				found = spelledOut(letters, d.Tokens[i+2:])
-			case i > 0 && d.Tokens[i-1].Fold == "(":
-				for start := i - 2; found == nil && start >= max(i-2-3*len(letters), 0); start-- {
-					found = spelledOut(letters, d.Tokens[start:i])
-				}
+		for i, term := range r.Terms.Document(d) {
+			if term != acronym {
+				continue
 			}
-			if found != nil {
+			if found := Definition(d.Tokens, i); found != nil {
 				return r.termsOf(found)
 			}
 		}
 	}
 	return nil
+}
+
+// lettersOf returns the letters of an acronym in lower case, or "" for any other word.
+func lettersOf(w *annotate.Word) string {
+	letters := strings.TrimSuffix(strings.ReplaceAll(w.Text, ".", ""), "s")
+	if len(letters) < 2 || len(letters) > longestAcronym || letters != strings.ToUpper(letters) || letters == strings.ToLower(letters) {
+		return ""
+	}
+	return strings.ToLower(letters)
+}
+
+// Definition returns the phrase that the text gives for token i, if that is the
+// acronym in "write-ahead log (WAL)" or "WAL (write-ahead log)", and otherwise nil.
+func Definition(tokens []annotate.Token, i int) (found []*annotate.Word) {
+	switch letters := lettersOf(tokens[i].Word); {
+	case letters == "" || i+1 == len(tokens):
+	case tokens[i+1].Fold == "(":
+		found = spelledOut(letters, tokens[i+2:])
+	case i > 0 && tokens[i-1].Fold == "(":
+		for start := i - 2; found == nil && start >= max(i-2-3*len(letters), 0); start-- {
+			found = spelledOut(letters, tokens[start:i])
+		}
+	}
+	return found
 }
 
 // spelledOut returns the words up to the next bracket if their initials are the

@@ -1,7 +1,10 @@
 // Package ranking takes the best of many values without sorting them all.
 package ranking
 
-import "iter"
+import (
+	"iter"
+	"math"
+)
 
 // Item is an index with its value.
 type Item struct {
@@ -78,4 +81,10 @@ func Descending(n int, value func(i int) float64) iter.Seq[int] {
 			}
 		}
 	}
+}
+
+// IDF returns BM25's inverse frequency of something that so many of a total hold.
+// It is above 0.
+func IDF(holding, total int) float64 {
+	return math.Log(1 + (float64(max(total-holding, 0))+0.5)/(float64(holding)+0.5))
 }
