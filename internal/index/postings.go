@@ -39,6 +39,8 @@ type postings struct {
 	stretches []stretch
 	// logWeights has the logarithm of each document's weight.
 	logWeights []float32
+	// inOrder lists the documents that have any text, in the collection's order.
+	inOrder []int32
 	// definitions are in text order, by the stem of the acronym.
 	definitions map[string][]definition
 }
@@ -107,7 +109,11 @@ func postingsOf(ctx context.Context, c *annotate.Collection, s annotate.Segment)
 			if err := b.addDocument(ctx, c, s.Document(i)); err != nil {
 				return nil, err
 			}
+			if len(s.Document(i).Sentences) > 0 {
+				b.inOrder = append(b.inOrder, int32(i))
+			}
 		}
+		slices.SortFunc(b.inOrder, func(i, j int32) int { return cmp.Compare(s.Order(int(i)), s.Order(int(j))) })
 		return b.finish(), nil
 	})
 }

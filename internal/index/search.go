@@ -26,7 +26,8 @@ type Search struct {
 
 // Find returns the ids of the topic's best documents, by the BM25 score of the best
 // stretch of each. It adds the best document for each keyword, so that they lack
-// no keyword that the collection has. An id may be listed twice.
+// no keyword that the collection has. An id may be listed twice. If nothing matches
+// it returns the first document with any text, since stages count on a sentence.
 func (s Search) Find(ctx context.Context, topic *annotate.Topic) ([]string, *keyword.Whole, error) {
 	x, err := newSearcher(ctx, topic.Documents)
 	if err != nil {
@@ -38,6 +39,9 @@ func (s Search) Find(ctx context.Context, topic *annotate.Topic) ([]string, *key
 	}
 	for _, phrase := range s.Phrases {
 		w.addPhrase(phrase)
+	}
+	if len(w.list) == 0 {
+		return x.first(), &keyword.Whole{Sentences: topic.Documents.SentenceCount()}, nil
 	}
 	x.scratch = scratches.Get().(*scratch)
 	defer scratches.Put(x.scratch)
@@ -137,6 +141,19 @@ func (x *searcher) document(c candidate) *annotate.Document {
 
 func (x *searcher) compareOrder(a, b candidate) int {
 	return cmp.Compare(x.segments[a.segment].Order(int(a.document)), x.segments[b.segment].Order(int(b.document)))
+}
+
+func (x *searcher) first() []string {
+	var firsts []candidate
+	for n, p := range x.postings {
+		if i := slices.IndexFunc(p.inOrder, func(d int32) bool { return x.segments[n].Shows(int(d)) }); i >= 0 {
+			firsts = append(firsts, candidate{segment: int32(n), document: p.inOrder[i]})
+		}
+	}
+	if len(firsts) == 0 {
+		return nil
+	}
+	return []string{x.document(slices.MinFunc(firsts, x.compareOrder)).ID}
 }
 
 // bestWith returns the best document among those with the strongest of the forms.
