@@ -26,7 +26,7 @@ type Problem struct {
 
 	framer     *framer // nil if there are no frames
 	costs      []int32 // one more than the cost without the frame, or 0 if it is not measured yet
-	contexts   contexts
+	compared   compared
 	bySentence map[int][]int // the passages that touch each position; made for explanations
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/claim"
 )
 
@@ -12,12 +11,12 @@ import (
 type said map[claim.Key][]int
 
 func (s said) add(problem *Problem, i int) {
-	key := claim.Wording(problem.Passages[i])
+	key := problem.wordingOf(i)
 	s[key] = append(s[key], i)
 }
 
 func (s said) remove(problem *Problem, i int) {
-	key := claim.Wording(problem.Passages[i])
+	key := problem.wordingOf(i)
 	s[key] = slices.DeleteFunc(s[key], func(j int) bool { return j == i })
 }
 
@@ -28,7 +27,7 @@ func (s said) repeats(problem *Problem, i int) bool {
 	if len(s) == 0 {
 		return false
 	}
-	alike := s[claim.Wording(problem.Passages[i])]
+	alike := s[problem.wordingOf(i)]
 	return slices.ContainsFunc(alike[max(len(alike)-mostCompared, 0):], func(j int) bool {
 		return !problem.Overlap(i, j) && (problem.lookAlike(i, j) || problem.contextOf(i).Same(problem.contextOf(j)))
 	})
@@ -42,26 +41,35 @@ func (p *Problem) lookAlike(i, j int) bool {
 	return slices.Equal(a.tags, b.tags) && slices.EqualFunc(a.parts, b.parts, sameText) && p.Passages[i].Text() == p.Passages[j].Text()
 }
 
-// contexts remembers the context of each passage that has been compared.
-type contexts struct {
-	reader *claim.Reader
-	found  map[place]claim.Context
+// compared remembers what has been worked out about passages in order to compare them.
+type compared struct {
+	wordings map[int]claim.Key
+	contexts map[int]claim.Context
+	reader   *claim.Reader
+}
+
+func (p *Problem) wordingOf(i int) claim.Key {
+	c := &p.compared
+	key, found := c.wordings[i]
+	if !found {
+		if c.wordings == nil {
+			c.wordings = map[int]claim.Key{}
+		}
+		key = claim.Wording(p.Passages[i])
+		c.wordings[i] = key
+	}
+	return key
 }
 
 func (p *Problem) contextOf(i int) claim.Context {
-	if p.contexts.reader == nil {
+	c := &p.compared
+	if c.reader == nil {
 		// A draft has no way to fail, and this fails only if it is cancelled.
-		p.contexts.reader, _ = claim.NewReader(context.Background(), p.Topic.Documents)
-		p.contexts.found = map[place]claim.Context{}
+		c.reader, _ = claim.NewReader(context.Background(), p.Topic.Documents)
+		c.contexts = map[int]claim.Context{}
 	}
-	return p.contexts.of(p.Passages[i])
-}
-
-func (c contexts) of(p annotate.Passage) claim.Context {
-	found, isFound := c.found[placeOf(p)]
-	if !isFound {
-		found = c.reader.Context(p)
-		c.found[placeOf(p)] = found
+	if _, found := c.contexts[i]; !found {
+		c.contexts[i] = c.reader.Context(p.Passages[i])
 	}
-	return found
+	return c.contexts[i]
 }
