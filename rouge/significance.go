@@ -20,6 +20,10 @@ const exactTopics = 16
 
 // Compare tests whether one system scores higher than another. It takes their
 // scores on the same topics, in the same order.
+//
+// P comes from a two-sided paired permutation test, which swaps the two systems'
+// scores on some of the topics. The test is exact for up to 16 topics. With more,
+// it tries ten random swaps for each of Samples. Preset is ignored.
 func (b Bootstrap) Compare(first, second []float64) (Comparison, error) {
 	if len(first) != len(second) {
 		return Comparison{}, fmt.Errorf("rouge: %d scores against %d: a paired test needs both systems on the same topics", len(first), len(second))

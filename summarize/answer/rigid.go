@@ -14,11 +14,13 @@ func (s System) rigid(ctx context.Context, q Question, request Request) ([]Answe
 	if err != nil || len(hits) == 0 {
 		return nil, err
 	}
-	// Senses are asked for but not required, since a caller's annotator may lack them.
-	preparer := s.preparer(rigid.PassageLayers)
-	preparer.Annotator = annotate.Func(func(ctx context.Context, d *annotate.Document, want annotate.Layer) error {
-		return s.Annotator.Annotate(ctx, d, want|annotate.Senses)
-	})
+	asked, preparer := rigid.Question{Type: q.Type, Lexicon: s.Lexicon}, s.preparer(rigid.PassageLayers)
+	if asked.UsesSenses() {
+		// Senses are asked for but not required, since a caller's annotator may lack them.
+		preparer.Annotator = annotate.Func(func(ctx context.Context, d *annotate.Document, want annotate.Layer) error {
+			return s.Annotator.Annotate(ctx, d, want|annotate.Senses)
+		})
+	}
 	passages, err := preparer.Prepare(ctx, hits.documents()...)
 	if err != nil {
 		return nil, err
@@ -28,7 +30,6 @@ func (s System) rigid(ctx context.Context, q Question, request Request) ([]Answe
 	if err != nil {
 		return nil, err
 	}
-	asked := rigid.Question{Type: q.Type, Lexicon: s.Lexicon}
 	if q.Stance != "" {
 		if asked.Agrees, err = s.agreement(ctx, topic, q.Stance); err != nil {
 			return nil, err

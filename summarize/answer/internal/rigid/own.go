@@ -54,7 +54,7 @@ func (r *reader) own(e *Evidence, s *sentence, p phrase) bool {
 		e[rightClass] = truth(isHead || !a.isHead(last.Word) && r.isAny(senses, a.classes))
 		e[wrongClass] = truth(e[rightClass] == 0 && len(senses) > 0 && !a.isHead(last.Word))
 	}
-	if tagged, ok := s.taggedSense(p, senses); ok && e[rightClass] > 0 && !isHead && p.form == nounPhrase {
+	if tagged, ok := s.taggedSense(p, senses); ok && r.UsesSenses() && e[rightClass] > 0 && !isHead && p.form == nounPhrase {
 		e[otherSense] = truth(!r.isAny([]annotate.SenseID{tagged}, a.classes))
 	}
 	named := p.form == name

@@ -33,6 +33,10 @@ type Question struct {
 	Agrees func(annotate.Passage) bool
 }
 
+// UsesSenses reports whether word senses can change the answers. They matter only
+// where a class of thing is asked for, since people and places have names.
+func (q Question) UsesSenses() bool { return q.Type.Class == question.Thing && q.Type.Head != "" }
+
 // Candidate is a phrase that might be an answer.
 type Candidate struct {
 	// Name is the answer's words, in the fullest form that its passage has.
