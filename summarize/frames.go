@@ -116,8 +116,10 @@ func (f *framer) frameOf(p annotate.Passage) *framed {
 		return found
 	}
 	if f.framing == ClaimFrames {
-		found = f.build(p, frame.Claims)
-		found.dangles = false
+		// Every goroutine shares bare, so it must not be written to.
+		if found = f.build(p, frame.Claims); found != &bare {
+			found.dangles = false
+		}
 	} else if found = f.build(p, f.fullest); found != &bare && (found.dangles || found.withheld || !f.affords(p, found)) {
 		found = f.build(p, frame.References)
 	}

@@ -33,10 +33,25 @@ func (p Pipeline) Validate(ctx context.Context) error {
 	}
 	// An annotator does not declare its layers, so it is tried on a short text. Any
 	// other error may be about that text alone.
-	if _, err := p.Prepare(ctx, annotate.Document{Text: "The river rose."}); errors.Is(err, annotate.ErrMissingLayer) {
-		return err
+	_, err := p.collect(ctx, nil, []annotate.Document{{Text: "The river rose."}}, false)
+	missing, ok := errors.AsType[*annotate.LayerError](err)
+	if !ok {
+		return ctx.Err()
 	}
-	return ctx.Err()
+	return p.blameNeeds(wrongAnnotator{missing})
+}
+
+// wrongAnnotator words a missing layer as a fault of the pipeline, not of one document.
+type wrongAnnotator struct{ *annotate.LayerError }
+
+func (e wrongAnnotator) Unwrap() error { return e.LayerError }
+
+func (e wrongAnnotator) Error() string {
+	fix := "english.Annotator{}, from package annotate/english"
+	if e.Missing.Has(annotate.Senses) {
+		fix = "papers.Annotator(), from package summarize/papers"
+	}
+	return fmt.Sprintf("%v there is no annotator: set Pipeline.Annotator to %s", e.Missing, fix)
 }
 
 func (p Pipeline) validate() error {

@@ -59,7 +59,7 @@ func partsOf(s score.Scorer) (parts []string) {
 // without returns a copy of a scorer that lacks the parts that drop picks.
 func without(s score.Scorer, drop func(part string) bool) score.Scorer {
 	if own, ok := s.(ablatable); ok {
-		s = own.Ablate(drop)
+		s = rewrap(s, own.Ablate(drop))
 	}
 	switch s := s.(type) {
 	case score.Linear:
@@ -74,29 +74,56 @@ func without(s score.Scorer, drop func(part string) bool) score.Scorer {
 		return score.Vote(withoutAmong(s, drop))
 	}
 	// Any other scorer may wrap some in its exported fields.
+	return withFields(s, func(field reflect.Value) bool {
+		switch inner := field.Addr().Interface().(type) {
+		case *score.Scorer:
+			*inner = without(*inner, drop)
+		case *score.Linear:
+			*inner, _ = without(*inner, drop).(score.Linear)
+		case *score.Ranker:
+			inner.Salience = without(inner.Salience, drop)
+		case *[]score.Scorer:
+			*inner = withoutAmong(*inner, drop)
+		default:
+			return false
+		}
+		return true
+	}, s)
+}
+
+// rewrap puts an ablated scorer back into the struct that embeds it, whose own
+// methods would otherwise be lost. Any other scorer is simply replaced.
+func rewrap(outer, ablated score.Scorer) score.Scorer {
+	return withFields(outer, func(field reflect.Value) bool {
+		if field.Type() != reflect.TypeOf(ablated) {
+			return false
+		}
+		field.Set(reflect.ValueOf(ablated))
+		return true
+	}, ablated)
+}
+
+// withFields returns a copy of a struct after change has seen each exported field.
+// If it changed none, or the scorer is no struct, it returns otherwise.
+func withFields(s score.Scorer, change func(field reflect.Value) bool, otherwise score.Scorer) score.Scorer {
 	original := reflect.Indirect(reflect.ValueOf(s))
 	if original.Kind() != reflect.Struct {
-		return s
+		return otherwise
 	}
-	copied := reflect.New(original.Type())
+	copied, changed := reflect.New(original.Type()), false
 	copied.Elem().Set(original)
 	for i := range original.NumField() {
-		if field := copied.Elem().Field(i); field.CanSet() {
-			switch inner := field.Addr().Interface().(type) {
-			case *score.Scorer:
-				*inner = without(*inner, drop)
-			case *score.Linear:
-				*inner, _ = without(*inner, drop).(score.Linear)
-			case *[]score.Scorer:
-				*inner = withoutAmong(*inner, drop)
-			}
+		if field := copied.Elem().Field(i); field.CanSet() && change(field) {
+			changed = true
 		}
 	}
-	if original.CanAddr() {
-		s, _ = reflect.TypeAssert[score.Scorer](copied)
-	} else {
-		s, _ = reflect.TypeAssert[score.Scorer](copied.Elem())
+	if !changed {
+		return otherwise
 	}
+	if !original.CanAddr() {
+		copied = copied.Elem()
+	}
+	s, _ = reflect.TypeAssert[score.Scorer](copied)
 	return s
 }
 

@@ -56,7 +56,12 @@ func TestAblationNamesThePartsOfOurSystems(t *testing.T) {
 		_, err = experiment.Ablate("paper", pipeline, "Position")
 		require.ErrorContains(t, err, `"`+part+`"`)
 	}
-	_, err := experiment.Ablate("plain", summarize.Pipeline{Scorer: score.BM25{}})
+	type mine struct{ score.Ranker }
+	systems, err := experiment.Ablate("mine", summarize.Pipeline{Scorer: mine{}})
+	require.NoError(t, err)
+	assert.IsType(t, mine{}, systems[len(systems)-1].Summarizer.(summarize.Pipeline).Scorer)
+
+	_, err = experiment.Ablate("plain", summarize.Pipeline{Scorer: score.BM25{}})
 	require.ErrorContains(t, err, "no named parts")
 }
 
