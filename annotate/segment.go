@@ -92,9 +92,12 @@ func (s Segment) Order(i int) int { return s.part.entries[i].serial }
 // Memo returns the place to keep what depends on all the segment's documents.
 func (s Segment) Memo() *Memo { return &s.part.memo }
 
-// mostSegmentSize bounds a segment of several documents, and so the most work
-// that a change can leave for the next query.
-const mostSegmentSize = 1 << 20
+const (
+	// mostSegmentSize splits a large input, so that several cores can index it.
+	mostSegmentSize = 1 << 22
+	// mostMergedSize bounds the work that a merge leaves for the next query.
+	mostMergedSize = 1 << 20
+)
 
 // partsOf puts the entries into new segments.
 func partsOf(entries []*entry) []part {
@@ -131,7 +134,7 @@ func merged(parts []part) []part {
 	var result []part
 	for _, p := range parts {
 		run, size := []part{p}, p.size()
-		for n := len(result) - 1; n >= 0 && result[n].size() < 2*size && result[n].size()+size <= mostSegmentSize; n-- {
+		for n := len(result) - 1; n >= 0 && result[n].size() < 2*size && result[n].size()+size <= mostMergedSize; n-- {
 			run, size, result = append(run, result[n]), size+result[n].size(), result[:n]
 		}
 		if len(run) > 1 {

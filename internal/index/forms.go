@@ -2,8 +2,8 @@ package index
 
 import (
 	"cmp"
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/spelling"
@@ -20,10 +20,8 @@ type form struct{ segment, word, strength int }
 // segment. Those that start as it does are found at once in the sorted words. The
 // rest of the vocabulary is read only for a keyword that has no such form.
 func (x *searcher) formsOf(asked *annotate.Word) []form {
-	const rootLetters = 4
 	key := keyOf(asked)
-	letters := []rune(key)
-	if asked.Kind != annotate.Letters || asked.Stop || len(letters) < rootLetters-1 {
+	if asked.Kind != annotate.Letters || asked.Stop || key == "" {
 		return x.withKey(key)
 	}
 	related := func(w word) int {
@@ -33,21 +31,39 @@ func (x *searcher) formsOf(asked *annotate.Word) []form {
 		strength := spelling.Related(asked, w.annotated())
 		return strengthIf(strength >= spelling.Same, int(exact*strength*strength))
 	}
-	root := string(letters[:min(len(letters), rootLetters)])
-	if forms := x.gather(root, related); slices.ContainsFunc(forms, func(f form) bool { return f.strength == exact }) {
+	root := rootOf(key)
+	forms := x.withKey(key)
+	if len(forms) > 0 && root == "" {
 		return forms
+	} else if len(forms) > 0 {
+		return x.gather(root, related)
 	}
-	correct := x.correction(asked, string(letters[0]))
+	_, initial := utf8.DecodeRuneInString(key)
+	correct := x.correction(asked, key[:initial])
 	return x.gather("", func(w word) int {
 		switch {
-		case strings.HasPrefix(w.key, stopMark):
 		case w.key == correct && correct != "":
 			return exact
-		case strings.HasPrefix(w.key, root), strings.HasSuffix(w.key, key), len(w.key) > rootLetters && strings.HasSuffix(key, w.key):
+		case root == "" || len(w.key) < len(root) || w.key[0] == stopMark[0]:
+		case strings.HasPrefix(w.key, root), strings.HasSuffix(w.key, key), strings.HasSuffix(key, w.key):
 			return related(w)
 		}
 		return 0
 	})
+}
+
+// rootOf returns the letters that any other form of a word starts with, or "" if
+// it is too short to have one. Words in other alphabets still have their endings,
+// so they share fewer.
+func rootOf(key string) string {
+	letters, length := []rune(key), 5
+	if letters[0] >= utf8.RuneSelf {
+		length = 3
+	}
+	if len(letters) < length {
+		return ""
+	}
+	return string(letters[:length])
 }
 
 // withKey returns the shown words that have exactly the given key.
@@ -78,7 +94,7 @@ func (w word) annotated() *annotate.Word {
 func (x *searcher) gather(prefix string, rate func(word) int) []form {
 	var forms []form
 	for n, p := range x.postings {
-		for i, end := p.startingWith(prefix); i < end; i++ {
+		for i := p.first(prefix); i < len(p.words) && strings.HasPrefix(p.words[i].key, prefix); i++ {
 			if strength := rate(p.words[i]); strength > 0 && x.isShown(n, i) {
 				forms = append(forms, form{n, i, strength})
 			}

@@ -10,6 +10,7 @@ package index
 import (
 	"cmp"
 	"context"
+	"encoding/binary"
 	"math"
 	"slices"
 	"sort"
@@ -34,6 +35,8 @@ type postings struct {
 	// words are sorted. Those of word i are list[starts[i]:starts[i+1]].
 	words  []word
 	starts []int32
+	// heads has the first bytes of each word's key, for a search that reads few strings.
+	heads []uint64
 	list   []posting
 
 	stretches []stretch
@@ -85,13 +88,14 @@ func (p *postings) of(word int) []posting { return p.list[p.starts[word]:p.start
 
 // first returns the place of the first word with a key, or where it would be.
 func (p *postings) first(key string) int {
-	return sort.Search(len(p.words), func(i int) bool { return p.words[i].key >= key })
+	head := headOf(key)
+	return sort.Search(len(p.heads), func(i int) bool { return p.heads[i] > head || p.heads[i] == head && p.words[i].key >= key })
 }
 
-// startingWith returns the range of the words whose key has a prefix.
-func (p *postings) startingWith(prefix string) (from, to int) {
-	from = p.first(prefix)
-	return from, from + sort.Search(len(p.words)-from, func(i int) bool { return !strings.HasPrefix(p.words[from+i].key, prefix) })
+func headOf(key string) uint64 {
+	var head [8]byte
+	copy(head[:], key)
+	return binary.BigEndian.Uint64(head[:])
 }
 
 type postingsKey struct{}
@@ -272,6 +276,16 @@ func (b *builder) finish() *postings {
 	p.words, p.starts, p.list = make([]word, len(order)), make([]int32, len(order)+1), make([]posting, len(b.unsorted))
 	for i, n := range order {
 		p.words[i], p.starts[i+1], next[n] = b.words[n], p.starts[i]+next[n], p.starts[i]
+	}
+	// The keys are copied side by side, since a search may read them all in order.
+	var keys strings.Builder
+	for _, w := range p.words {
+		keys.WriteString(w.key)
+	}
+	p.heads = make([]uint64, len(p.words))
+	for i, rest := 0, keys.String(); i < len(p.words); i++ {
+		n := len(p.words[i].key)
+		p.words[i].key, p.heads[i], rest = rest[:n], headOf(rest[:n]), rest[n:]
 	}
 	for _, u := range b.unsorted {
 		p.list[next[u.word]] = u.posting

@@ -3,6 +3,7 @@ package index
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math"
 	"slices"
 	"sync"
@@ -51,8 +52,7 @@ func (s Search) Find(ctx context.Context, topic *annotate.Topic) ([]string, *key
 		if err := ctx.Err(); err != nil {
 			return nil, nil, err
 		}
-		whole.Holding[k.stem] = (x.holding(k.forms) + exact/2) / exact
-		x.score(k.forms, k.share*float32(ranking.IDF(whole.Holding[k.stem], whole.Sentences)))
+		whole.Holding[k.stem] = x.score(k, whole.Sentences)
 	}
 	ids := w.defining
 	for _, k := range w.list {
@@ -86,47 +86,62 @@ func newSearcher(ctx context.Context, c *annotate.Collection) (*searcher, error)
 // scratch has a place for every stretch. It is reused, and only the places that a
 // search touched are cleared, so that its size costs a search nothing.
 type scratch struct {
-	scores []float32
-	counts []int32
-	// scored and counted are the stretches whose places are not zero.
+	sums []sum
+	// scored and counted are the stretches whose sums are not zero.
 	scored, counted []place
+	found           []candidate
 }
 
-type place struct{ segment, stretch, at int32 }
+// sum is a stretch's score so far, and its count of the present keyword.
+type sum struct {
+	score float32
+	count int32
+}
+
+type place struct {
+	at, segment int32
+	stretch
+}
 
 var scratches = sync.Pool{New: func() any { return &scratch{} }}
 
 func (s *scratch) reset(size int) {
 	for _, p := range s.scored {
-		s.scores[p.at] = 0
+		s.sums[p.at] = sum{}
 	}
-	if s.scored = s.scored[:0]; len(s.scores) < size {
-		s.scores, s.counts = make([]float32, size+size/8), make([]int32, size+size/8)
+	if s.scored = s.scored[:0]; len(s.sums) < size {
+		s.sums = make([]sum, size+size/8)
 	}
 }
 
-// score adds one keyword's part to the score of each stretch that has it.
-func (x *searcher) score(forms []form, idf float32) {
+// score adds one keyword's part to the score of each stretch that has it. It
+// returns the number of sentences that hold the keyword.
+func (x *searcher) score(k sought, sentences int) int {
 	const k1, b = 0.9, 0.4
-	x.counted = x.counted[:0]
-	for _, f := range forms {
+	sums, counted, holding := x.sums, x.counted[:0], 0
+	for _, f := range k.forms {
 		p, s, offset := x.postings[f.segment], x.segments[f.segment], int32(x.offsets[f.segment])
 		for _, posting := range p.of(f.word) {
-			if at := offset + posting.stretch; s.Shows(int(p.stretches[posting.stretch].document)) {
-				if x.counts[at] == 0 {
-					x.counted = append(x.counted, place{int32(f.segment), posting.stretch, at})
+			if at, in := offset+posting.stretch, p.stretches[posting.stretch]; s.Shows(int(in.document)) {
+				if sums[at].count == 0 {
+					counted = append(counted, place{at, int32(f.segment), in})
 				}
-				x.counts[at] += int32(f.strength) * int32(posting.count)
+				sums[at].count += int32(f.strength) * int32(posting.count)
+				holding += f.strength * int(posting.sentences)
 			}
 		}
 	}
-	for _, p := range x.counted {
-		count, length := float32(x.counts[p.at])/exact, float32(x.postings[p.segment].stretches[p.stretch].tokens)/stretchTokens
-		if x.counts[p.at] = 0; x.scores[p.at] == 0 {
+	x.counted, holding = counted, (holding+exact/2)/exact
+	weight := k.share * float32(ranking.IDF(holding, sentences)) * (k1 + 1)
+	for _, p := range counted {
+		s := &sums[p.at]
+		if s.score == 0 {
 			x.scored = append(x.scored, p)
 		}
-		x.scores[p.at] += idf * count * (k1 + 1) / (count + k1*(1-b+b*length))
+		count := float32(s.count)
+		*s = sum{score: s.score + weight*count/(count+exact*k1*(1-b)+exact*k1*b/stretchTokens*float32(p.tokens))}
 	}
+	return holding
 }
 
 // candidate is a document, with the score of one of its stretches.
@@ -161,12 +176,13 @@ func (x *searcher) bestWith(forms []form) *annotate.Document {
 	strongest := slices.MaxFunc(forms, func(a, b form) int { return a.strength - b.strength }).strength
 	best := candidate{score: -1}
 	for _, f := range forms {
-		p := x.postings[f.segment]
+		p, sums := x.postings[f.segment], x.sums[x.offsets[f.segment]:]
 		for _, posting := range p.of(f.word) {
 			// A hidden stretch has no score.
-			c := candidate{int32(f.segment), p.stretches[posting.stretch].document, x.scores[x.offsets[f.segment]+int(posting.stretch)]}
-			if f.strength == strongest && c.score > 0 && (c.score > best.score || c.score == best.score && x.compareOrder(c, best) < 0) {
-				best = c
+			if score := sums[posting.stretch].score; score >= best.score && score > 0 && f.strength == strongest {
+				if c := (candidate{int32(f.segment), p.stretches[posting.stretch].document, score}); score > best.score || x.compareOrder(c, best) < 0 {
+					best = c
+				}
 			}
 		}
 	}
@@ -177,10 +193,10 @@ func (x *searcher) bestWith(forms []form) *annotate.Document {
 // documents counted in. A score is read as the logarithm of odds, so a factor adds.
 func (x *searcher) candidates(halfLife time.Duration) []candidate {
 	const pointsPerLog, mostHalvings = 2, 20
-	candidates := make([]candidate, len(x.scored))
+	x.found = slices.Grow(x.found[:0], len(x.scored))
+	candidates := x.found[:len(x.scored)]
 	for i, p := range x.scored {
-		document := x.postings[p.segment].stretches[p.stretch].document
-		candidates[i] = candidate{p.segment, document, x.scores[p.at] + pointsPerLog*x.postings[p.segment].logWeights[document]}
+		candidates[i] = candidate{p.segment, p.document, x.sums[p.at].score + pointsPerLog*x.postings[p.segment].logWeights[p.document]}
 	}
 	if halfLife > 0 && len(candidates) > 0 {
 		newest := x.document(slices.MaxFunc(candidates, func(a, b candidate) int { return x.document(a).Date.Compare(x.document(b).Date) })).Date
@@ -191,28 +207,50 @@ func (x *searcher) candidates(halfLife time.Duration) []candidate {
 	return candidates
 }
 
-// best returns the ids of the best documents. Ties go to the earlier one, and a
-// copy of a better document is passed over, so that copies crowd nothing out.
+// best returns the ids of the best documents. A copy of a better document is passed
+// over, so that copies crowd nothing out.
 func (x *searcher) best(candidates []candidate, s Search) (ids []string) {
-	queue := ranking.NewQueue(len(candidates), func(i int) float64 { return float64(candidates[i].score) })
-	var tied []candidate
-	seen, tokens := map[[2]string]bool{}, 0
-	taken := map[*annotate.Document]bool{}
-	for len(queue)+len(tied) > 0 && (len(ids) < s.Documents || tokens < s.Tokens) {
-		if len(tied) == 0 {
-			for score := queue[0].Value; len(queue) > 0 && queue[0].Value == score; {
-				tied = append(tied, candidates[queue.Pop().Index])
+	seen, taken, tokens := map[[2]string]bool{}, map[*annotate.Document]bool{}, 0
+	for c := range x.descending(candidates, 2*s.Documents) {
+		if len(ids) >= s.Documents && tokens >= s.Tokens {
+			break
+		}
+		if d := x.document(c); !taken[d] {
+			taken[d] = true
+			if text := [2]string{d.Title, d.Text}; !seen[text] {
+				seen[text], ids, tokens = true, append(ids, d.ID), tokens+len(d.Tokens)
 			}
-			slices.SortFunc(tied, x.compareOrder)
 		}
-		d := x.document(tied[0])
-		if tied = tied[1:]; taken[d] {
-			continue
-		}
-		if text := [2]string{d.Title, d.Text}; !seen[text] {
-			seen[text], ids, tokens = true, append(ids, d.ID), tokens+len(d.Tokens)
-		}
-		taken[d] = true
 	}
 	return ids
+}
+
+// descending yields the candidates from the best down, ties in the collection's
+// order. It sorts them in growing batches, since the first is usually enough.
+func (x *searcher) descending(candidates []candidate, batch int) iter.Seq[candidate] {
+	return func(yield func(candidate) bool) {
+		for batch = max(batch, 1); len(candidates) > 0; batch *= 8 {
+			// The queue holds the best scores negated, so the worst of them is first.
+			best := ranking.NewQueue(min(batch, len(candidates)), func(i int) float64 { return -float64(candidates[i].score) })
+			for _, c := range candidates[len(best):] {
+				if -float64(c.score) < best[0].Value {
+					best.Lower(-float64(c.score))
+				}
+			}
+			n := 0
+			for i, c := range candidates {
+				if -float64(c.score) <= best[0].Value {
+					candidates[i], candidates[n] = candidates[n], c
+					n++
+				}
+			}
+			slices.SortFunc(candidates[:n], func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), x.compareOrder(a, b)) })
+			for _, c := range candidates[:n] {
+				if !yield(c) {
+					return
+				}
+			}
+			candidates = candidates[n:]
+		}
+	}
 }
