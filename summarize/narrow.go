@@ -15,7 +15,8 @@ const (
 	// A collection is large if it is over both of these.
 	largeDocuments, largeTokens = 50, 60_000
 	// A search returns at least foundDocuments, and tokensPerWord for each word of the summary.
-	foundDocuments, tokensPerWord = 10, 12
+	// Ten times as much answered no more questions.
+	foundDocuments, tokensPerWord = 3, 4
 )
 
 // narrow puts in place of a large collection the documents that its index finds for

@@ -19,7 +19,8 @@ import (
 type Search struct {
 	// Phrases are further words to look for, each of which may stand for a keyword.
 	Phrases [][]*annotate.Word
-	// Documents and Tokens are the least to return, if so much matches.
+	// Documents and Tokens are the least to return, if so much matches. Up to three
+	// times as much is returned of what scores nearly as well as the best.
 	Documents, Tokens int
 	// HalfLife prefers recent documents, as it does in a request.
 	HalfLife time.Duration
@@ -67,6 +68,8 @@ type searcher struct {
 	postings []*postings
 	// offsets number the stretches of all the segments in one series.
 	offsets []int
+	// highest is the best score of a stretch, before weight and age count.
+	highest float32
 	*scratch
 }
 
@@ -196,6 +199,9 @@ func (x *searcher) candidates(halfLife time.Duration) []candidate {
 	x.found = slices.Grow(x.found[:0], len(x.scored))
 	candidates := x.found[:len(x.scored)]
 	for i, p := range x.scored {
+		if score := x.sums[p.at].score; score > x.highest {
+			x.highest = score
+		}
 		candidates[i] = candidate{p.segment, p.document, x.sums[p.at].score + pointsPerLog*x.postings[p.segment].logWeights[p.document]}
 	}
 	if halfLife > 0 && len(candidates) > 0 {
@@ -210,9 +216,16 @@ func (x *searcher) candidates(halfLife time.Duration) []candidate {
 // best returns the ids of the best documents. A copy of a better document is passed
 // over, so that copies crowd nothing out.
 func (x *searcher) best(candidates []candidate, s Search) (ids []string) {
+	const mostTimes, nearShare = 3, 0.25
 	seen, taken, tokens := map[[2]string]bool{}, map[*annotate.Document]bool{}, 0
-	for c := range x.descending(candidates, 2*s.Documents) {
-		if len(ids) >= s.Documents && tokens >= s.Tokens {
+	floor := float32(math.Inf(-1))
+	for c := range x.descending(candidates, mostTimes*s.Documents+1) {
+		floor = max(floor, c.score-nearShare*x.highest)
+		times := 1
+		if c.score >= floor {
+			times = mostTimes
+		}
+		if len(ids)/times >= s.Documents && tokens/times >= s.Tokens {
 			break
 		}
 		if d := x.document(c); !taken[d] {

@@ -63,7 +63,7 @@ func (t *table) row(name string, n int, work func(i int) error) {
 		total += times[i]
 	}
 	if slices.Sort(times); t.err == nil {
-		fmt.Printf("| %s | %v | %v | %v |\n", name, times[n/2], (total / time.Duration(n)).Round(time.Microsecond), times[n*99/100])
+		fmt.Printf("| %s | %v | %v | %v |\n", name, times[n/2], (total / time.Duration(n)).Round(time.Microsecond), times[n*9/10])
 	}
 }
 
@@ -77,9 +77,17 @@ func run(ctx context.Context, data, folder string, size int) error {
 	for i, text := range texts {
 		documents[i] = annotate.Document{ID: strconv.Itoa(i), Text: text, Metadata: map[string]string{"tenant": strconv.Itoa(i * tenants / size)}}
 	}
-	fmt.Println("| task | median | mean | 99th percentile |\n| --- | --- | --- | --- |")
+	fmt.Println("| task | median | mean | 90th percentile |\n| --- | --- | --- | --- |")
 	t := &table{}
-	timeBleve(t, filepath.Join(folder, "bleve"), texts, question)
+	var index bleve.Index
+	t.row("bleve: index", 1, func(int) (err error) {
+		index, err = indexOf(filepath.Join(folder, "bleve"), texts)
+		return err
+	})
+	if t.err != nil {
+		return t.err
+	}
+	defer index.Close()
 
 	var c *annotate.Collection
 	pipeline, saved := summarize.Default(), filepath.Join(folder, "saved")
@@ -95,7 +103,16 @@ func run(ctx context.Context, data, folder string, size int) error {
 		return err
 	})
 	t.row("the first query", 1, func(i int) error { return ask(i, nil) })
-	t.row("a further query", questions, func(i int) error { return ask(i, nil) })
+	// The two take turns, since times drift.
+	for range 3 {
+		t.row("bleve: the top 10", questions, func(i int) error {
+			match := bleve.NewMatchQuery(question(i))
+			match.SetField("text")
+			_, err := index.Search(bleve.NewSearchRequest(match))
+			return err
+		})
+		t.row("a further query", questions, func(i int) error { return ask(i, nil) })
+	}
 	t.row("a filter's first use, showing a hundredth", tenants, func(i int) error { return ask(i, annotate.Filter{"tenant": {strconv.Itoa(i)}}) })
 	t.row("replace a document and ask", questions, func(i int) (err error) {
 		d := documents[i*7919%size]
@@ -126,34 +143,23 @@ func run(ctx context.Context, data, folder string, size int) error {
 	return t.err
 }
 
-// timeBleve gives bleve its fastest setting: one field, with nothing stored and no
-// positions, opened for reading so that it merges nothing meanwhile.
-func timeBleve(t *table, path string, texts []string, question func(int) string) {
+// indexOf gives bleve its fastest setting: one segment and one field, with nothing
+// stored and no positions, opened for reading so that it merges nothing meanwhile.
+func indexOf(path string, texts []string) (bleve.Index, error) {
 	field, layout := bleve.NewTextFieldMapping(), bleve.NewIndexMapping()
 	field.Analyzer, field.Store, field.IncludeTermVectors, field.IncludeInAll, field.DocValues = en.AnalyzerName, false, false, false, false
 	layout.DefaultMapping, layout.ScoringModel = bleve.NewDocumentStaticMapping(), "bm25"
 	layout.DefaultMapping.AddFieldMappingsAt("text", field)
-	var index bleve.Index
-	t.row("bleve: index", 1, func(int) (err error) {
-		if index, err = bleve.New(path, layout); err != nil {
-			return err
-		}
-		batch := index.NewBatch()
-		for i := 0; i < len(texts) && err == nil; i++ {
-			err = batch.Index(strconv.Itoa(i), map[string]string{"text": texts[i]})
-		}
-		if err = errors.Join(err, index.Batch(batch), index.Close()); err == nil {
-			index, err = bleve.OpenUsing(path, map[string]any{"read_only": true})
-		}
-		return err
-	})
-	t.row("bleve: the top 10", questions, func(i int) error {
-		match := bleve.NewMatchQuery(question(i))
-		match.SetField("text")
-		_, err := index.Search(bleve.NewSearchRequest(match))
-		return err
-	})
-	if t.err == nil {
-		t.err = index.Close()
+	index, err := bleve.New(path, layout)
+	if err != nil {
+		return nil, err
 	}
+	batch := index.NewBatch()
+	for i := 0; i < len(texts) && err == nil; i++ {
+		err = batch.Index(strconv.Itoa(i), map[string]string{"text": texts[i]})
+	}
+	if err = errors.Join(err, index.Batch(batch), index.Close()); err != nil {
+		return nil, err
+	}
+	return bleve.OpenUsing(path, map[string]any{"read_only": true})
 }
