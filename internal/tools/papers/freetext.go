@@ -46,7 +46,7 @@ func (o options) tuneFreeText(ctx context.Context) error {
 			q.Focus.Adjacent = q.Focus.Asked + adjacentMore
 			return papers.FreeTextWith(q)
 		},
-		Climber: learn.Climber{Seed: o.seed, Rounds: 2, MaxEvaluations: 200, MinGain: 0.02, Pull: 0.02},
+		Climber: learn.Climber{Seed: o.seed, Rounds: 2, MaxEvaluations: 200, MinGain: 0.02},
 	}
 	return o.tune(ctx, tuner)
 }

@@ -100,7 +100,7 @@ func climbWeights(ctx context.Context, set train.Set, seed uint64) (*learn.Model
 		}
 		start = append(start, p)
 	}
-	return set.Climb(ctx, learn.Climber{Seed: seed, Rounds: 3, MinGain: 0.002, Pull: 0.01}, start)
+	return set.Climb(ctx, learn.Climber{Seed: seed, Rounds: 3, Pull: 0.01}, start)
 }
 
 // fitSVM trains with one of the two values of C that the paper's search chose.
