@@ -33,7 +33,7 @@ type Coverage struct {
 func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Terms:       c.Terms.WithDefaults(),
-		Asked:       cmp.Or(c.Asked, 0.75),
+		Asked:       cmp.Or(c.Asked, 0.25),
 		Cooccurring: cmp.Or(c.Cooccurring, 0.25),
 		Entity:      cmp.Or(c.Entity, 1),
 	}

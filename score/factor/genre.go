@@ -29,7 +29,7 @@ type Genre struct {
 // WithDefaults returns g with each zero field set to its default.
 func (g Genre) WithDefaults() Genre {
 	return Genre{
-		MaxWords: cmp.Or(g.MaxWords, 70),
+		MaxWords: cmp.Or(g.MaxWords, 65),
 		Unfit:    cmp.Or(g.Unfit, 3),
 		Indirect: cmp.Or(g.Indirect, 0.2),
 	}

@@ -48,7 +48,7 @@ func (r Relevance) WithDefaults() Relevance {
 		Derivative:   cmp.Or(r.Derivative, 0.45),
 		Cooccurring:  cmp.Or(r.Cooccurring, 0.25),
 		Rare:         cmp.Or(r.Rare, 2.5),
-		Contrast:     cmp.Or(r.Contrast, 1.2),
+		Contrast:     cmp.Or(r.Contrast, 1.4),
 		Phrase:       cmp.Or(r.Phrase, 1),
 		Groups:       cmp.Or(r.Groups, 0.5),
 		Incompatible: cmp.Or(r.Incompatible, 0.5),
