@@ -44,6 +44,7 @@ func TestAdjuncts(t *testing.T) {
 		{text: "The nurse never made it to work on Monday."},
 		{text: "The couple married just under two months later in Windsor."},
 		{text: "The office dealt with five cases, however, none was serious."},
+		{text: "The summer gold rush could be the best in 20 years."},
 		{text: "So are the governors of two other states."},
 		{text: "On Monday, the council closed the bridge.", want: "The council closed the bridge."},
 		{text: "However, the council closed the bridge.", want: "The council closed the bridge."},

@@ -162,10 +162,11 @@ func namesLater(p annotate.Passage, n naming, pronoun int) bool {
 }
 
 // hasRival reports whether someone else is named between the start of the sentence
-// that last named a pronoun's person and the pronoun, and so may be meant instead.
+// that last named a pronoun's person and the pronoun, and so may be meant instead. A
+// pronoun before the name in that sentence is someone else too: "She met Okafor".
 func hasRival(d *annotate.Document, n naming, pronoun int) bool {
 	since := annotate.Range{From: d.Sentences[d.SentenceOf(n.nearest.From)].Tokens.From, To: pronoun}
-	return slices.ContainsFunc(d.EntitiesIn(since), func(e annotate.Entity) bool {
+	return slices.ContainsFunc(d.Tokens[since.From:n.nearest.From], isPersonalPronoun) || slices.ContainsFunc(d.EntitiesIn(since), func(e annotate.Entity) bool {
 		return e.Type == annotate.Person && !slices.ContainsFunc(d.TokensOf(e.Tokens), func(t annotate.Token) bool { return t.Text == d.Tokens[n.nearest.To-1].Text })
 	})
 }

@@ -50,6 +50,8 @@ func TestReferentsLeaveWhatIsInDoubt(t *testing.T) {
 		d := annotate.Document{Text: "Maria Okafor runs the clinic. " + second}
 		assert.NotRegexp(t, "Maria Okafor (family|plan|won)", withReferents(t, compress.Referents{Confidence: 0.01}, d, 1))
 	}
+	aide := annotate.Document{Text: "An aide spoke. She said that she did not know Doug Lund. She also backed the plan."}
+	assert.Equal(t, "She also backed the plan.", withReferents(t, compress.Referents{Confidence: 0.01}, aide, 2))
 	rivals := annotate.Document{Text: "Maria Okafor met Ines Lund at the clinic. She wants a grant."}
 	assert.Equal(t, "She wants a grant.", withReferents(t, compress.Referents{Confidence: 0.01}, rivals, 1))
 }

@@ -64,6 +64,7 @@ func isFreeAdverbial(p annotate.Passage, sentence, phrase annotate.Range) bool {
 	case phrase.Len()+1 >= sentence.Len(), leansOnDate[before], after == "-", after == "of", after == "when", after == "(", after == "'s",
 		afterTag == annotate.PunctuationMark && (timingVerbs[before] || isBareParticiple(d, sentence, phrase.From-1)),
 		beforeTag == annotate.Adposition && d.Tags[phrase.From-1].Penn != "RP", beforeTag == annotate.Determiner,
+		beforeTag == annotate.Adjective && d.Tags[phrase.From-1].Penn == "JJS", // "the best in 20 years"
 		beforeTag == annotate.Auxiliary && afterTag != annotate.Verb, afterTag == annotate.Numeral && !opensClause,
 		opensClause && before != "" && before != "," && before != "that",
 		before == "," && after == "," && hasComma(d, annotate.Range{From: sentence.From, To: phrase.From - 1}):

@@ -62,6 +62,6 @@ func ExampleQuality_RateText() {
 		fmt.Printf("total %.1f, genre %.1f, focus %.1f\n", rating.Total, rating.Genre, rating.Focus)
 	}
 	// Output:
-	// total 3.6, genre 0.0, focus 1.3
-	// total -0.7, genre -3.0, focus 0.0
+	// total 3.1, genre 0.0, focus 1.3
+	// total -1.2, genre -3.0, focus 0.0
 }
