@@ -15,6 +15,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/rouge"
+	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/baseline"
 	"github.com/epitome/epitome/summarize/experiment"
@@ -133,6 +134,7 @@ func TestAPipelineThatCannotRunIsRefusedOnceBeforeAnyTopic(t *testing.T) {
 	}))
 	for fix, broken := range map[string]summarize.Pipeline{
 		"annotate/english":      needy,
+		"the Scorer of term 1":  {Scorer: score.Linear{{Weight: 1}}, Selector: summarize.Top{}},
 		"set Pipeline.Selector": {Scorer: needy.Scorer},
 		"set Pipeline.Scorer":   {Selector: summarize.Top{}},
 		"use a weight above 0":  {Scorer: needy.Scorer, Selector: summarize.MMR{Lambda: 7}},
