@@ -32,13 +32,14 @@ var stampForms = sync.OnceValue(func() []*regexp.Regexp {
 
 // mayBeStamped is a quick test that spares most lines the regular expressions.
 func mayBeStamped(text string) bool {
-	const longestLabel, longestRest = 72, len(":59:59.123456789\u202fPM]:")
+	const longestLabel = 72
 	n := strings.IndexByte(text[:min(len(text), longestLabel)], ':')
 	if text[0] == '<' || n <= 0 || !char.IsDigit(text[n-1]) || !char.IsDigit(char.At(text, n+1)) {
 		return text[0] == '<'
 	}
 	// A stamp starts its line, ends it or is in brackets, unlike a time in a sentence.
-	return char.IsDigit(text[0]) || text[0] == '[' || text[0] == '(' || len(text)-n <= longestRest || strings.ContainsAny(text[n:n+longestRest], ")]")
+	rest := strings.TrimLeft(strings.TrimSpace(strings.TrimLeft(text[n:], "0123456789:.")), "AaPpMm")
+	return char.IsDigit(text[0]) || text[0] == '[' || text[0] == '(' || rest == "" || rest == ":" || rest[0] == ')' || rest[0] == ']'
 }
 
 // stampedTurns finds the turns of a log that gives a time or "<name>" with each
