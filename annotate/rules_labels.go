@@ -7,6 +7,7 @@ import (
 
 	"github.com/epitome/epitome/internal/anycase"
 	"github.com/epitome/epitome/internal/char"
+	"github.com/epitome/epitome/internal/lexis"
 )
 
 var (
@@ -63,6 +64,11 @@ func (d *Document) labelledBlocks(ctx context.Context, lines []line) []Block {
 		}
 		for i := at.line + 1; i < limit && d.continuesBlock(b, lines[i-1], lines[i]); i++ {
 			b.End = lines[i].End
+		}
+		// The label of a long paragraph is a headline run into its first sentence.
+		const longestField = 5
+		if first := d.SentenceAt(b.Start); b.Kind == FieldBlock && d.SentenceAt(b.End-1)-first >= longestField && !lexis.Reversing.Has(strings.ToLower(label)) {
+			b.End = d.Sentences[first].End
 		}
 		blocks = append(blocks, b)
 	}

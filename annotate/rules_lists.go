@@ -93,7 +93,7 @@ func (d *Document) announces(i int) bool {
 	}
 	// "The following" must be near the end or the start, or it names something within the sentence.
 	const reach = 6
-	if first := tokens[0].Fold; first == "suppose" || first == "imagine" {
+	if first := tokens[0].Fold; first == "suppose" || first == "imagine" || len(tokens) > 3 && tokens[len(tokens)-2].Fold == "below" && d.lineEndsBefore(i+1) > 0 {
 		return true
 	}
 	for n := 1; n < len(tokens)-1; n++ {

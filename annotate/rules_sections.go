@@ -14,7 +14,7 @@ func (d *Document) sections() []Block {
 		open   []openSection
 	)
 	for i := 0; i < len(d.Sentences); i++ {
-		if d.Sentences[i].Kind != Heading && !d.isNumberedHeading(i) {
+		if d.Sentences[i].Kind != Heading && !d.isNumberedHeading(i) && !d.isByline(i) {
 			continue
 		}
 		first := i
@@ -73,6 +73,18 @@ func (d *Document) isNumberedHeading(i int) bool {
 	}
 	// The last item of a spaced list looks the same, but follows another like it.
 	return d.lineEndsBefore(i+1) > 0 && (i == 0 || d.Sentences[i-1].Kind != ListItem || !char.IsDigit(d.Text[d.Sentences[i-1].Start]))
+}
+
+// isByline holds for a line such as "JUSTICE KEEL, dissenting." that opens a paragraph.
+func (d *Document) isByline(i int) bool {
+	const mostTokens = 9
+	s := &d.Sentences[i]
+	if s.Tokens.Len() > mostTokens || s.Tokens.Len() < 3 || i+1 == len(d.Sentences) || !char.IsUpper(char.At(d.Text, s.Start+1)) {
+		return false
+	}
+	name, _, found := strings.Cut(d.textAt(s.Span), ",")
+	return found && name == strings.ToUpper(name) && strings.Contains(name, " ") && d.lineEndsBefore(i) > 1 && d.lineEndsBefore(i+1) > 0 &&
+		d.Enclosing(s.Start, TurnBlock, ItemBlock, TableBlock, CodeBlock) == nil
 }
 
 // headingLevel returns a smaller number for a heading that others nest under.

@@ -95,6 +95,5 @@ type Pick struct {
 	// those that answer one sub-question.
 	Group int
 	// IsFrame marks a passage that the pipeline added because a chosen one needs it.
-	// Only a reviser sees such picks.
 	IsFrame bool
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/frame"
 	"github.com/epitome/epitome/internal/ranking"
 )
 
@@ -122,19 +123,24 @@ func mayAnswer(s annotate.Passage) bool {
 }
 
 // settle keeps a passage that a filter dropped, or whose antecedent cannot be shown,
-// only if it scores better than every passage that reads well and fits.
-func (p *Problem) settle(ctx context.Context, doubtful map[place]bool) *Problem {
+// only if it scores better than every relevant passage that reads well and fits.
+func (p *Problem) settle(ctx context.Context, doubtful map[place]bool, isRelevant func(annotate.Passage) bool) *Problem {
 	if p.framer == nil {
 		return p
 	}
 	floor, draft := math.Inf(-1), p.Draft()
 	for i := range p.Ranked() {
-		if ctx.Err() != nil || !doubtful[placeOf(p.Passages[i])] && draft.Fits(i) {
+		if ctx.Err() != nil || !doubtful[placeOf(p.Passages[i])] && isRelevant(p.Passages[i]) && draft.Fits(i) {
 			floor = p.Scores[i].Value
 			break
 		}
 	}
-	if p.framer.floor = floor; len(doubtful) == 0 {
+	// Many passages bear on a topic, so one that dangles must be far the best.
+	const farBetter = 4
+	if p.framer.floor = floor; p.framer.fullest == frame.Introductions && floor > 0 {
+		p.framer.floor *= farBetter
+	}
+	if len(doubtful) == 0 {
 		return p
 	}
 	return p.Only(func(i int) bool { return p.Scores[i].Value > floor || !doubtful[placeOf(p.Passages[i])] })

@@ -116,15 +116,23 @@ func (f *framer) frameOf(p annotate.Passage) *framed {
 		return found
 	}
 	if f.framing == ClaimFrames {
-		// Every goroutine shares bare, so it must not be written to.
-		if found = f.build(p, frame.Claims); found != &bare {
-			found.dangles = false
-		}
+		found = f.build(p, frame.Claims)
 	} else if found = f.build(p, f.fullest); found != &bare && (found.dangles || found.withheld || !f.affords(p, found)) {
-		found = f.build(p, frame.References)
+		found = f.lesserFrame(p, found)
 	}
 	f.frames[placeOf(p)] = found
 	return found
+}
+
+// lesserFrame returns what a passage cannot do without. One that must do without
+// its introductions dangles.
+func (f *framer) lesserFrame(p annotate.Passage, fuller *framed) *framed {
+	lesser := *f.build(p, frame.References)
+	if f.fullest == frame.Introductions {
+		complete := f.build(p, frame.Completions)
+		lesser.dangles = lesser.dangles || fuller.dangles || len(fuller.parts) > len(complete.parts)
+	}
+	return &lesser
 }
 
 // affords reports whether a passage with its frame fits an empty summary.
@@ -137,7 +145,7 @@ func (f *framer) build(p annotate.Passage, depth frame.Depth) *framed {
 	if len(needs.Parts) == 0 && needs.Title+needs.Date == "" && (!needs.Dangles || depth == frame.Claims) {
 		return &bare
 	}
-	found := &framed{dangles: needs.Dangles}
+	found := &framed{dangles: needs.Dangles && depth > frame.Claims}
 	for _, needed := range needs.Parts {
 		shown := f.partOf(needed)
 		if shown == nil {

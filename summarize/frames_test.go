@@ -156,3 +156,22 @@ func TestRankGivesEachPassageItsFrame(t *testing.T) {
 	require.NotEmpty(t, ranked[0].Frame)
 	assert.Equal(t, "Never:", ranked[0].Frame[len(ranked[0].Frame)-1].Text)
 }
+
+func TestWhatMayOverturnAnAnswerComesBeforeFiller(t *testing.T) {
+	for _, c := range []struct{ text, query, caution string }{
+		{"Dara Holm won the marathon. Crowds lined the route. Sponsors liked the marathon. Hours later she was disqualified.", "Who won the marathon?", "disqualified"},
+		{"Crews held an exercise. The day began at six. A ferry sank and 40 passengers were injured.", "How many were injured?", "exercise"},
+		{"The account pays 6% interest. Open it online. Statements are monthly. From May the rate is 0.5%.", "What interest does it pay?", "0.5%"},
+	} {
+		summary, err := summarize.Default().Summarize(t.Context(), summarize.Request{Query: c.query, Documents: []annotate.Document{{Text: c.text}}, Budget: summarize.Words(15)})
+		require.NoError(t, err)
+		assert.Contains(t, summary.Text, c.caution)
+	}
+}
+
+func TestASentenceOfAReportComesWithWhatItTakesForGranted(t *testing.T) {
+	const lead, scorer = "Real Madrid beat Granada 9-1 in front of a full house on Sunday. ", "Cristiano Ronaldo scored five goals. "
+	report := annotate.Document{Text: lead + "Gareth Bale was the first to score. " + scorer + "The Portuguese international was in fine form."}
+	assert.Equal(t, lead+scorer+"The Portuguese international was in fine form.", framedText(t, choosing("Portuguese"), 50, report))
+	assert.Empty(t, framedText(t, choosing("Portuguese"), 20, report))
+}

@@ -63,7 +63,7 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 	if err != nil {
 		return nil, Summary{}, blame("Scorer", p.Scorer, err)
 	}
-	problem = problem.settle(ctx, doubtful)
+	problem = problem.settle(ctx, doubtful, isRelevant)
 	if r.KeywordsOnly {
 		hasKeyword, err := keywordTest(ctx, topic)
 		if err != nil {

@@ -45,15 +45,19 @@ func (s *search) addAntecedent(i int) {
 		s.addNamer(i, s.namesPerson)
 	}
 	switch {
+	case words[0].Fold == "this" && style.IsSelfNoun(foldAt(words, 1)), cues.Has(style.Question) && !s.own.Sentences.Has(i):
 	case cues.Has(style.Dependent) && !cues.Has(style.WantsPerson):
 		s.addEarlier(before)
 	case spoken:
 	case links.Match(words) > notLinks.Match(words) && before >= 0 && len(words) > 2, cues.Has(style.Continuation) && s.continues(before):
 		s.addEarlier(before)
+	case s.quotesStandIn(i):
+		s.addNamer(i, func(n int) bool { return s.quotingOf(s.d)[n].outside && !s.quotesStandIn(n) && s.namesPerson(n) })
 	case s.opensWithStandIn(i):
 		s.addNamer(i, s.introduces(i))
 	}
 	if s.depth >= Introductions && !spoken {
+		s.addPresupposed(i)
 		s.addIntroductions(i)
 	}
 }
@@ -101,12 +105,16 @@ func (s *search) addNamer(i int, names func(sentence int) bool) {
 			s.Dangles = true
 			return
 		}
-		if names(n) && s.d.Enclosing(s.d.Sentences[n].Start, annotate.CaptionBlock) == nil {
+		if names(n) {
+			// A caption in between may name someone else, and then the passage dangles.
 			s.addEarlier(n)
 			return
 		}
 	}
-	s.unnamed = s.unnamed || s.wantsPerson(i)
+	// With no name in sight, the sentence before is the likeliest to say who is meant.
+	if before := s.neighbour(i, -1); before >= 0 || s.wantsPerson(i) {
+		s.addEarlier(before)
+	}
 }
 
 // wantsPerson reports whether a sentence says "he" or "she" before it names anyone.
@@ -129,6 +137,9 @@ func (s *search) wantsPerson(i int) bool {
 // that goes on about the same "he" counts only if it brings in another full name.
 func (s *search) namesPerson(i int) bool {
 	words := s.body(i)
+	if len(words) > 2 && (words[0].Fold == "his" || words[0].Fold == "her") && lexis.Relative.Has(words[1].Fold) {
+		return true
+	}
 	person := s.firstPerson(words)
 	if person < 0 || !s.wantsPerson(i) {
 		return person >= 0
@@ -169,6 +180,15 @@ func mayOpenAsName(words []annotate.Token) bool {
 	return !inflected && !style.IsGroup(words[0].Word) && next != "," && !lexis.Determiner.Has(next) && !lexis.HeOrShe.Has(next)
 }
 
+// quotesStandIn holds for a quotation whose source is only "the candidate said".
+func (s *search) quotesStandIn(i int) bool {
+	words := s.body(i)
+	if n := len(words) - 4; s.cues[i].Quoted > 0 && n > 0 {
+		return words[n].Fold == "the" && !words[n+1].Capitalized && style.IsSaying(words[n+2].Word)
+	}
+	return false
+}
+
 // opensWithStandIn reports whether a sentence's subject is "the company" or the like.
 func (s *search) opensWithStandIn(i int) bool { return s.standInOf(i) != nil }
 
@@ -198,13 +218,15 @@ var describing = wordset.Of(`of who that which whose to by behind -`)
 // introduces returns a test for the sentence that a stand-in could point to: one
 // with the same noun after "a", or with a name, that does not itself point back.
 func (s *search) introduces(i int) func(sentence int) bool {
+	const subjectLength = 3
 	noun := s.standInOf(i)
 	return func(n int) bool {
 		words := s.body(n)
 		if other := s.standInOf(n); other != nil || s.cues[n].Has(style.Dependent) && s.quotingOf(s.d)[n].inside {
 			return false
 		}
-		return s.neighbour(n, -1) < 0 || !s.cues[n].Has(style.Dependent) && (slices.ContainsFunc(words[1:], isName) || s.firstPerson(words) == 0) ||
+		return s.neighbour(n, -1) < 0 || slices.ContainsFunc(firstFew(words[1:], subjectLength), isName) || s.firstPerson(words) == 0 ||
+			!s.cues[n].Has(style.Dependent) && slices.ContainsFunc(words[1:], isName) ||
 			slices.ContainsFunc(words, func(t annotate.Token) bool { return t.Stem == noun.Stem })
 	}
 }

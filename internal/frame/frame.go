@@ -72,11 +72,14 @@ type search struct {
 // A frame that would be larger than this cannot be followed by a reader either.
 const mostParts, mostSteps = 24, 3
 
+func (r *Reader) search(p annotate.Passage, depth Depth) search {
+	first := p.Position() - p.Sentences.From
+	return search{Reader: r, d: p.Document, cues: r.styles[first:][:len(p.Document.Sentences)], own: p, depth: depth}
+}
+
 // Of returns the frame of a passage.
 func (r *Reader) Of(p annotate.Passage, depth Depth) Frame {
-	d := p.Document
-	first := p.Position() - p.Sentences.From
-	s := search{Reader: r, d: d, cues: r.styles[first:][:len(d.Sentences)], own: p, depth: depth}
+	s := r.search(p, depth)
 	for i := p.Sentences.From; i < min(p.Sentences.To, p.Sentences.From+mostParts); i++ {
 		s.read(i)
 	}

@@ -17,7 +17,7 @@ import (
 // partNames name a part of any document, and so say nothing about a passage under them.
 var partNames = wordset.Of(`introduction overview summary description synopsis background abstract note notes details general
 	contents usage example examples results discussion methods conclusion conclusions text information chapter section part
-	parameters options see advertisement`)
+	parameters options see`)
 
 // addHeadings adds each heading above a sentence that reverses it, and the nearest
 // ones that name a subject which it does not. It reports whether one names it.
@@ -51,7 +51,7 @@ func (s *search) addHeadings(i int) (named bool) {
 			if names = mostNames; s.mentions(head) {
 				continue
 			}
-		case words > longestName || isTitle && !s.needsTitle(words) || s.mentions(head):
+		case words > longestName || isTitle && !s.needsTitle(words) && !s.tellsApart(head) || s.mentions(head):
 			continue
 		default:
 			names++
@@ -132,6 +132,20 @@ func (s *search) needsTitle(words int) bool {
 		return !slices.ContainsFunc(tokens[1:], isName)
 	}
 	return isOrder(tokens) || len(tokens) > 1 && strings.EqualFold(tokens[0].Stem, tokens[0].Fold) && !isName(tokens[1]) && !s.isKnownName(tokens[0])
+}
+
+// tellsApart reports whether a title has a name or a date that sets its document
+// apart from others, where the passage has none: "Help for customers in Canada".
+func (s *search) tellsApart(title []annotate.Token) bool {
+	if s.collection.Len() == 1 {
+		return false
+	}
+	isYear := func(t annotate.Token) bool {
+		return t.Kind == annotate.Number && len(t.Fold) >= len("2024") && (strings.HasPrefix(t.Fold, "19") || strings.HasPrefix(t.Fold, "20"))
+	}
+	words := s.words(s.own.Sentences.From)
+	return slices.ContainsFunc(title, isYear) ||
+		slices.ContainsFunc(title[1:], isName) && !slices.ContainsFunc(words[1:], isName) && !slices.ContainsFunc(words, isPast)
 }
 
 // addTitleAndDate names the document where its text does not: its title if the

@@ -1,8 +1,6 @@
 package frame
 
 import (
-	"slices"
-
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
@@ -47,20 +45,15 @@ func (s *search) names() names {
 func (s *search) isKnownName(t annotate.Token) bool { return s.names().inside[t.Fold] }
 
 // addIntroductions adds the sentence that gives the full name of someone whom a
-// sentence calls by surname alone, and the one that explains "the attack". The name
-// is never copied in, since another person may share the surname.
+// sentence calls by surname alone. The name is
+// never copied in, since another person may share the surname.
 func (s *search) addIntroductions(i int) {
 	words := s.body(i)
 	for n, t := range words {
-		switch {
-		case s.steps >= mostSteps:
-			return
-		case t.Capitalized && isBareName(words, n):
+		if s.steps < mostSteps && t.Capitalized && isBareName(words, n) {
 			if first, found := s.names().introduced[t.Fold]; found && first < i && !s.showsFullName(t) {
 				s.addEarlier(first)
 			}
-		case t.Fold == "the" && n > 0 && n+2 < len(words) && standIns[words[n+1].Fold] && isWholePhrase(words[n+1:]):
-			s.addFirstMention(i, words[n+1].Word)
 		}
 	}
 }
@@ -89,29 +82,4 @@ func (s *search) showsFullName(surname annotate.Token) bool {
 		follows = isName(t) && !style.IsTitle(t.Word)
 		return found
 	})
-}
-
-// addFirstMention adds the first sentence of the section that has a noun. If none
-// has it, the section's opening sentence is the likeliest to say what happened.
-func (s *search) addFirstMention(i int, noun *annotate.Word) {
-	const reach = 40
-	first, opening := -1, -1
-	for n := s.neighbour(i, -1); n >= 0; n = s.neighbour(n, -1) {
-		if i-n > reach {
-			opening = -1
-			break
-		}
-		if s.cues[n].Has(style.Unfinished|style.Caption) || s.d.Enclosing(s.d.Sentences[n].Start, annotate.CaptionBlock) != nil {
-			continue
-		}
-		if opening = n; slices.ContainsFunc(s.body(n), func(t annotate.Token) bool { return t.Stem == noun.Stem }) {
-			first = n
-		}
-	}
-	if first < 0 {
-		first = opening
-	}
-	if first >= 0 && !slices.ContainsFunc(s.Parts, func(p annotate.Passage) bool { return p.Sentences.From < i && !IsLabel(p) }) {
-		s.addEarlier(first)
-	}
 }

@@ -38,6 +38,9 @@ func (r *Reader) quotingOf(d *annotate.Document) []quoting {
 				}
 				open = 0
 			}
+			if open != 0 && char.First(d.Tokens[s.Tokens.From].Text) == open {
+				open = 0 // Its paragraph break was lost.
+			}
 			q := quoting{before: open}
 			for t := s.Tokens.From; t < s.Tokens.To && s.Kind != annotate.Verbatim; t++ {
 				if token := &d.Tokens[t]; token.IsWord() {

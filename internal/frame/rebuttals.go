@@ -26,8 +26,10 @@ func (s *search) addRebuttals(i int) {
 	if s.cues[i].Has(style.Question) {
 		return
 	}
-	if next := s.neighbour(i, 1); next >= 0 && s.rebuts(next) || s.isRebuttedLater(next) {
+	if next := s.neighbour(i, 1); next >= 0 && s.rebuts(next) {
 		s.addSentence(next)
+	} else if s.isRebuttedLater(next) {
+		s.addSentence(s.neighbour(next, 1))
 	} else if b := s.d.Enclosing(s.d.Sentences[i].Start, annotate.TurnBlock, annotate.FieldBlock, annotate.QuotationBlock); b != nil {
 		// A reply to the last few sentences of a turn comes after all of them.
 		const reach = 3
@@ -86,7 +88,7 @@ func (s *search) rebuts(i int) bool {
 	if first := s.d.Tokens[s.d.Sentences[i].Tokens.From:]; verdictLabels[first[0].Fold] && len(first) > 1 && !first[1].IsWord() {
 		return true
 	}
-	contrasts := words[0].Fold == "but" || words[0].Fold == "however"
+	afterBut := words[0].Fold == "but" || words[0].Fold == "however"
 	for len(words) > 1 && (words[0].Fold == "but" || words[0].Fold == "however" || words[0].Fold == ",") {
 		words = words[1:]
 	}
@@ -95,12 +97,12 @@ func (s *search) rebuts(i int) bool {
 	switch {
 	case first == "no" && (len(words) == 1 || !words[1].IsWord()):
 		return !s.answers(i)
-	case limiters[first] && (first != "not" || contrasts || cues.Words <= short || second == "if" || second == "for"),
-		first == "only" && (contrasts || second == "if" || second == "when") && !hasAny(words, func(fold string) bool { return fold == "," }):
+	case limiters[first] && (first != "not" || afterBut || cues.Words <= short || second == "if" || second == "for"),
+		first == "only" && (afterBut || second == "if" || second == "when") && !hasAny(words, func(fold string) bool { return fold == "," }):
 		return true
 	case retakes.Match(words) > 0 && cues.Chatty <= 1 && (first != "wait" || second == ","):
 		return cues.Numbers > 0 || hasAny(words, lexis.Negation.Has) || first != "sorry" && first != "wait" && first != "actually"
-	case cues.Words <= longest && cues.Chatty == 0 && hasAny(words, (lexis.Negation|lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has) && pointsAtClaim(words, contrasts):
+	case cues.Words <= longest && cues.Chatty == 0 && hasAny(words, (lexis.Negation|lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has) && pointsAtClaim(words, afterBut):
 		return true
 	case hasAny(start, lexis.Denial.Has):
 		return pointsBack || cues.Content <= short || hasAny(words, lexis.Doubt.Has)
@@ -108,18 +110,18 @@ func (s *search) rebuts(i int) bool {
 		return pointsBack || cues.Content <= 2 || hasAny(start[:min(3, len(start))], lexis.Doubt.Has)
 	case hasAny(start, lexis.Negation.Has):
 		isExempting := lexis.Demonstrative.Has(first) && hasAny(start, func(fold string) bool { return exempting[fold] })
-		return cues.Content <= almostEmpty && cues.Personal == 0 || isExempting || contrasts && lexis.Demonstrative.Has(first)
+		return cues.Content <= almostEmpty && cues.Personal == 0 || isExempting || afterBut && lexis.Demonstrative.Has(first)
 	}
 	return false
 }
 
 // pointsAtClaim reports whether words refer to what was just said, as "no evidence
 // for this" and "that offer was withdrawn" do. After "But", so does "it".
-func pointsAtClaim(words []annotate.Token, contrasts bool) bool {
+func pointsAtClaim(words []annotate.Token, afterBut bool) bool {
 	for n, t := range words {
 		next := foldAt(words, n+1)
 		switch {
-		case t.Fold == "it" && contrasts:
+		case t.Fold == "it" && afterBut:
 			return true
 		case t.Fold == "this" || t.Fold == "these" || t.Fold == "such" && foldAt(words, n-1) == "no" || t.Fold == "that" && (n == 0 || next == "."):
 			if n == 0 && hasAny(words, (lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has) || n > 0 && (next == "" || !words[n+1].IsContent() || lexis.Doubt.Has(next)) {
@@ -191,5 +193,5 @@ func (s *search) sharesSubject(i, correction int) bool {
 		}
 	}
 	least := int(min(s.cues[i].Content, s.cues[correction].Content))
-	return shared >= fewest && share*shared >= least || shared > 0 && least <= fewest+2 && s.cues[i].Numbers > 0 && s.cues[correction].Numbers > 0
+	return shared >= fewest && share*shared >= least || shared > 0 && s.cues[i].Numbers > 0 && s.cues[correction].Numbers > 0
 }

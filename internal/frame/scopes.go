@@ -29,7 +29,7 @@ func (s *search) addScope(i int) {
 	attributed := s.cues[i].Has(style.Attributed) || hasAny(s.body(i), isUnasserted)
 	leans := s.depth >= References && s.isGeneral(i) && !s.opensWithCondition(i)
 	for n := i - 1; n >= max(0, i-scopeReach) && s.d.Sentences[n].Paragraph == paragraph && s.cues[i].Speaker.Len() == 0; n-- {
-		if !attributed && s.cues[i].Quoted == 0 && hasAny(s.body(n), isUnasserted) || leans && s.opensWithCondition(n) {
+		if !attributed && s.cues[i].Quoted == 0 && hasAny(s.body(n), isUnasserted) || leans && (s.opensWithCondition(n) || n == i-1 && s.cues[n].Has(style.Question)) {
 			s.addSentence(n)
 			return
 		}
@@ -80,8 +80,8 @@ func isOrder(words []annotate.Token) bool {
 		(lexis.Determiner.Has(next) || style.IsFigure(words[1].Word) || next == "half" || next == "it" || next == "them" || next == "up")
 }
 
-// figureSubject returns the stem of the subject of a sentence that gives a figure and
-// does not say whose, such as "Shares fell 9%." It returns "" for any other sentence.
+// figureSubject returns the stem of the subject of a short sentence that gives a
+// figure, such as "Shares fell 9%." It returns "" for any other sentence.
 func figureSubject(d *annotate.Document, i int, cues *style.Sentence) string {
 	const longest = 20
 	if cues.Numbers == 0 || cues.Words > longest || d.Sentences[i].Kind != annotate.Prose || cues.Speaker.Len() > 0 {
@@ -91,7 +91,7 @@ func figureSubject(d *annotate.Document, i int, cues *style.Sentence) string {
 	if words[0].Fold == "the" {
 		words = words[1:]
 	}
-	if len(words) < 3 || !words[0].IsContent() || words[0].Kind != annotate.Letters || slices.ContainsFunc(words[1:], isName) || describing[words[1].Fold] || words[1].Fold == "for" {
+	if len(words) < 3 || !words[0].IsContent() || words[0].Kind != annotate.Letters || isName(words[1]) || describing[words[1].Fold] || words[1].Fold == "for" {
 		return ""
 	}
 	return words[0].Stem
@@ -103,7 +103,7 @@ type figureSubjectsKey struct{}
 // it if the documents give several figures for the same words. It is welcome elsewhere.
 func (s *search) addOwner(i int) {
 	subject := figureSubject(s.d, i, &s.cues[i])
-	if subject == "" || i == 0 || s.d.Enclosing(s.d.Sentences[i].Start, annotate.DefinitionBlock, annotate.FieldBlock, annotate.ItemBlock) != nil {
+	if subject == "" || i == 0 || slices.ContainsFunc(s.words(i)[1:], isName) || s.d.Enclosing(s.d.Sentences[i].Start, annotate.DefinitionBlock, annotate.FieldBlock, annotate.ItemBlock) != nil {
 		return
 	}
 	counts := remember(s.Reader, figureSubjectsKey{}, func() map[string]int {
@@ -123,11 +123,13 @@ func (s *search) addOwner(i int) {
 		return
 	}
 	for n := s.neighbour(i, -1); n >= max(0, i-scopeReach) && !s.own.Sentences.Has(n); n = s.neighbour(n, -1) {
-		if figureSubject(s.d, n, &s.cues[n]) != "" || s.cues[n].Has(style.Dependent) {
+		words := s.words(n)
+		named := slices.ContainsFunc(words[1:], isName)
+		if !named && (figureSubject(s.d, n, &s.cues[n]) != "" || s.cues[n].Has(style.Dependent)) {
 			continue
 		}
 		// Where the figure is the only one, a sentence with no name adds nothing.
-		if words := s.words(n); slices.ContainsFunc(words[1:], isName) || s.isKnownName(words[0]) || counts[subject] > 1 && s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph {
+		if named || s.isKnownName(words[0]) || counts[subject] > 1 && s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph {
 			s.addEarlier(n)
 			return
 		}

@@ -25,6 +25,7 @@ const (
 	Determiner                      // the, a, your
 	Demonstrative                   // this, those
 	HeOrShe
+	Relative      // a noun for one person in relation to another
 	Interrogative // who, how
 	Denial        // denied, retracted
 	Weekday
@@ -41,18 +42,20 @@ var classes = func() (table wordset.Table[Class]) {
 		Falsity: `myth myths misconception misconceptions false untrue wrong incorrect inaccurate fake hoax hoaxes lie lies
 			misinformation misleading debunked unfounded baseless nonsense`,
 		Doubt: `scam scams rumor rumors rumour rumours unproven unconfirmed unverified alleged allegation allegations accusation
-			accusations claim claims satire fiction fictional hypothetical draft proposed proposal proposals`,
+			accusations claim claims advertisement sponsored satire fiction fictional hypothetical draft proposed proposal proposals`,
 		Withdrawal: `retracted withdrawn repealed revoked superseded expired outdated obsolete deprecated removed discontinued
 			cancelled canceled`,
 		Reply:         `yes no yeah yep nope never absolutely correct`,
 		Determiner:    `the a an your all each any every`,
 		Demonstrative: `this that these those`,
 		Interrogative: `who whom whose what which when where why how`,
-		HeOrShe:       `he him his she her hers`,
-		Denial:        `deny denies denied denying dispute disputes disputed retracted retraction refuted disproved disagree disagrees disagreed`,
-		Weekday:       `monday tuesday wednesday thursday friday saturday sunday`,
-		Period:        `day days week weeks weekend month months quarter year years decade morning afternoon evening night season spring summer autumn winter`,
-		RelativeDay:   `today tonight yesterday tomorrow`,
+		Relative: `wife husband partner father mother son daughter brother sister cousin uncle aunt nephew niece friend colleague
+			neighbour neighbor lawyer attorney deputy assistant boss rival opponent predecessor successor`,
+		HeOrShe:     `he him his she her hers`,
+		Denial:      `deny denies denied denying dispute disputes disputed retracted retraction refuted disproved disagree disagrees disagreed`,
+		Weekday:     `monday tuesday wednesday thursday friday saturday sunday`,
+		Period:      `day days week weeks weekend month months quarter year years decade morning afternoon evening night season spring summer autumn winter`,
+		RelativeDay: `today tonight yesterday tomorrow`,
 	} {
 		for word := range strings.FieldsSeq(words) {
 			table.Set(word, table.Get(word)|class)
