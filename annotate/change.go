@@ -25,8 +25,7 @@ func (c *Collection) Replace(ctx context.Context, documents ...Document) (*Colle
 	if slices.ContainsFunc(documents, func(d Document) bool { return d.ID == "" }) {
 		return nil, &DocumentError{"", fmt.Errorf("%w; set Document.ID to say which to replace", ErrUnknownID)}
 	}
-	c = Preparer{}.start(c)
-	return c.put(ctx, documents, true, c.skipBad)
+	return Preparer{}.start(c).put(ctx, documents, replacing)
 }
 
 // Remove returns a collection without the documents that have the given ids, and
@@ -67,27 +66,39 @@ func (c *Collection) forgetSkipped(ids []string) {
 	c.skipped = slices.DeleteFunc(slices.Clone(c.skipped), func(s skip) bool { return settled[s.ID] })
 }
 
+// manner says how documents are put into a collection.
+type manner uint8
+
+const (
+	replacing manner = 1 << iota
+	skippingBad
+	fromFile
+)
+
 // put annotates copies of the documents and returns a collection that has them.
-func (c *Collection) put(ctx context.Context, documents []Document, replace, skipBad bool) (*Collection, error) {
-	if err := c.checkRoom(documents, replace); err != nil {
+func (c *Collection) put(ctx context.Context, documents []Document, how manner) (*Collection, error) {
+	if err := c.checkRoom(documents, how&replacing != 0); err != nil {
 		return nil, err
+	}
+	if c.skipBad {
+		how |= skippingBad
 	}
 	entries := make([]*entry, len(documents))
 	for i := range documents {
 		entries[i] = &entry{Document: documents[i], ownWords: documents[i].Layers.Has(Stems), vectors: &shelf{}}
 		entries[i].Metadata = maps.Clone(documents[i].Metadata)
 	}
-	return c.hold(ctx, entries, replace, skipBad)
+	return c.hold(ctx, entries, how)
 }
 
 // hold checks and annotates new entries, and returns a collection that has them.
-func (c *Collection) hold(ctx context.Context, entries []*entry, replace, skipBad bool) (*Collection, error) {
-	faults := c.identify(entries, replace)
+func (c *Collection) hold(ctx context.Context, entries []*entry, how manner) (*Collection, error) {
+	faults := c.identify(entries, how&replacing != 0)
 	err := parallel.For(ctx, len(entries), func(i int) error {
 		if faults[i] == nil {
-			faults[i] = c.admit(ctx, &entries[i].Document)
+			faults[i] = c.admit(ctx, &entries[i].Document, how&fromFile == 0)
 		}
-		if faults[i] == nil || skipBad && !errors.Is(faults[i], ErrMissingLayer) {
+		if faults[i] == nil || how&skippingBad != 0 && !errors.Is(faults[i], ErrMissingLayer) {
 			return nil
 		}
 		return &DocumentError{entries[i].ID, faults[i]}

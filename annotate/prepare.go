@@ -39,7 +39,11 @@ func (p Preparer) Extend(ctx context.Context, c *Collection, documents ...Docume
 	if err != nil || len(documents) == 0 {
 		return c, err
 	}
-	if c, err = c.put(ctx, documents, false, c.skipBad || p.SkipBad); err != nil {
+	var how manner
+	if p.SkipBad {
+		how = skippingBad
+	}
+	if c, err = c.put(ctx, documents, how); err != nil {
 		return nil, err
 	}
 	return c.With(ctx, p.Annotator, p.Layers)
@@ -56,12 +60,17 @@ func (p Preparer) start(c *Collection) *Collection {
 	return &Collection{passes: []pass{{p.Annotator, p.Layers | Basic}}, limits: p.Limits.WithDefaults(), skipBad: p.SkipBad, spaces: &spaces{}}
 }
 
-// admit checks a copy of a caller's document and annotates it.
-func (c *Collection) admit(ctx context.Context, d *Document) error {
+// admit checks a new document and annotates it. It copies annotation that a caller
+// still shares.
+func (c *Collection) admit(ctx context.Context, d *Document, shared bool) error {
 	if err := c.limits.checkDocument(d); err != nil {
 		return err
 	}
-	if err := d.adopt(ctx); err != nil {
+	accept := d.check
+	if shared {
+		accept = d.adopt
+	}
+	if err := accept(ctx); err != nil {
 		return err
 	}
 	for _, p := range c.passes {
@@ -76,8 +85,8 @@ func (c *Collection) admit(ctx context.Context, d *Document) error {
 	return d.findBlocks(ctx, false)
 }
 
-// adopt checks what the caller wrote in d, and stops sharing its annotation.
-func (d *Document) adopt(ctx context.Context) error {
+// check refuses a document that no stage could rely on, and links its blocks.
+func (d *Document) check(ctx context.Context) error {
 	if !utf8.ValidString(d.Text) || !utf8.ValidString(d.Title) {
 		return fmt.Errorf("%w; decode it first, as package annotate/load does", ErrInvalidUTF8)
 	}
@@ -87,9 +96,17 @@ func (d *Document) adopt(ctx context.Context) error {
 	if err := d.validate(ctx); err != nil {
 		return err
 	}
+	d.linkBlocks()
+	return nil
+}
+
+// adopt checks what the caller wrote in d, and stops sharing its annotation.
+func (d *Document) adopt(ctx context.Context) error {
+	if err := d.check(ctx); err != nil {
+		return err
+	}
 	d.Sentences, d.Tokens, d.Mends = slices.Clone(d.Sentences), slices.Clone(d.Tokens), slices.Clone(d.Mends)
 	d.Blocks, d.Pages = slices.Clone(d.Blocks), slices.Clone(d.Pages)
-	d.linkBlocks()
 	d.Tags, d.Lemmas, d.Arcs = slices.Clone(d.Tags), slices.Clone(d.Lemmas), slices.Clone(d.Arcs)
 	if err := ctx.Err(); err != nil {
 		return err

@@ -121,7 +121,7 @@ func (p Preparer) Read(ctx context.Context, r io.Reader) (*Collection, error) {
 	if _, err := in.in.ReadByte(); !errors.Is(err, io.EOF) {
 		return nil, errors.Join(damaged("there is more after its end"), err)
 	}
-	if c, err = c.hold(ctx, entries, false, false); err != nil {
+	if c, err = c.hold(ctx, entries, fromFile); err != nil {
 		return nil, err
 	}
 	if err := c.checkStems(ctx, in.unusual); err != nil {

@@ -41,6 +41,11 @@ func (c *codec) offset(v *int, base int) {
 		c.data = binary.AppendVarint(c.data, int64(*v-base))
 		return
 	}
+	// Nearly every number takes one byte.
+	if len(c.data) > 0 && c.data[0] < 0x80 {
+		*v, c.data = base+(int(c.data[0]>>1)^-int(c.data[0]&1)), c.data[1:]
+		return
+	}
 	difference, n := binary.Varint(c.data)
 	if n <= 0 {
 		c.fail()

@@ -60,6 +60,10 @@ func (s *search) isRebuttedLater(i int) bool {
 func (s *search) addFootnote(i int) {
 	const reach = 200
 	sentence := s.d.Sentences[i]
+	// Both daggers start with this byte, and a search for a byte is far faster.
+	if text := s.d.Text[sentence.Start:sentence.End]; strings.IndexByte(text, '*') < 0 && strings.IndexByte(text, "†"[0]) < 0 {
+		return
+	}
 	text := strings.TrimRight(s.d.Text[sentence.Start:sentence.End], "*†‡")
 	at := strings.IndexAny(s.d.Text[sentence.Start:sentence.End], "*†‡")
 	if at <= 0 || text[at-1] == ' ' || sentence.Kind == annotate.Verbatim {

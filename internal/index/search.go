@@ -161,6 +161,14 @@ func (x *searcher) compareOrder(a, b candidate) int {
 	return cmp.Compare(x.segments[a.segment].Order(int(a.document)), x.segments[b.segment].Order(int(b.document)))
 }
 
+// compare puts the better candidate first.
+func (x *searcher) compare(a, b candidate) int {
+	if a.score == b.score {
+		return x.compareOrder(a, b)
+	}
+	return cmp.Compare(b.score, a.score)
+}
+
 func (x *searcher) first() []string {
 	var firsts []candidate
 	for n, p := range x.postings {
@@ -183,7 +191,7 @@ func (x *searcher) bestWith(forms []form) *annotate.Document {
 		for _, posting := range p.of(f.word) {
 			// A hidden stretch has no score.
 			if score := sums[posting.stretch].score; score >= best.score && score > 0 && f.strength == strongest {
-				if c := (candidate{int32(f.segment), p.stretches[posting.stretch].document, score}); score > best.score || x.compareOrder(c, best) < 0 {
+				if c := (candidate{int32(f.segment), p.stretches[posting.stretch].document, score}); x.compare(c, best) < 0 {
 					best = c
 				}
 			}
@@ -245,19 +253,20 @@ func (x *searcher) descending(candidates []candidate, batch int) iter.Seq[candid
 		for batch = max(batch, 1); len(candidates) > 0; batch *= 8 {
 			// The queue holds the best scores negated, so the worst of them is first.
 			best := ranking.NewQueue(min(batch, len(candidates)), func(i int) float64 { return -float64(candidates[i].score) })
+			worst, n := float32(-best[0].Value), 0
 			for _, c := range candidates[len(best):] {
-				if -float64(c.score) < best[0].Value {
+				if c.score > worst {
 					best.Lower(-float64(c.score))
+					worst = float32(-best[0].Value)
 				}
 			}
-			n := 0
 			for i, c := range candidates {
-				if -float64(c.score) <= best[0].Value {
+				if c.score >= worst {
 					candidates[i], candidates[n] = candidates[n], c
 					n++
 				}
 			}
-			slices.SortFunc(candidates[:n], func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), x.compareOrder(a, b)) })
+			slices.SortFunc(candidates[:n], x.compare)
 			for _, c := range candidates[:n] {
 				if !yield(c) {
 					return

@@ -154,7 +154,7 @@ func withoutPrefixes(word string) func(yield func(prefix, rest string) bool) {
 			return
 		}
 		for _, prefix := range contrastingPrefixes {
-			if rest, found := strings.CutPrefix(word, prefix); found && !yield(prefix, rest) {
+			if word != "" && word[0] == prefix[0] && strings.HasPrefix(word, prefix) && !yield(prefix, word[len(prefix):]) {
 				return
 			}
 		}

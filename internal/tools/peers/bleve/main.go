@@ -22,6 +22,8 @@ import (
 
 	"github.com/blevesearch/bleve/v2"
 	"github.com/blevesearch/bleve/v2/analysis/lang/en"
+	"github.com/blevesearch/bleve/v2/index/scorch"
+	"github.com/blevesearch/bleve/v2/mapping"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english"
@@ -79,15 +81,18 @@ func run(ctx context.Context, data, folder string, size int) error {
 	}
 	fmt.Println("| task | median | mean | 90th percentile |\n| --- | --- | --- | --- |")
 	t := &table{}
-	var index bleve.Index
-	t.row("bleve: index", 1, func(int) (err error) {
-		index, err = indexOf(filepath.Join(folder, "bleve"), texts)
-		return err
-	})
-	if t.err != nil {
-		return t.err
+	var peers [2]bleve.Index
+	settings := [2]string{"default", "fastest"}
+	for n, layout := range []mapping.IndexMapping{bleve.NewIndexMapping(), fastestLayout()} {
+		t.row("bleve, "+settings[n]+": index", 1, func(int) (err error) {
+			peers[n], err = indexOf(filepath.Join(folder, settings[n]), layout, texts)
+			return err
+		})
+		if t.err != nil {
+			return t.err
+		}
+		defer peers[n].Close()
 	}
-	defer index.Close()
 
 	var c *annotate.Collection
 	pipeline, saved := summarize.Default(), filepath.Join(folder, "saved")
@@ -105,12 +110,12 @@ func run(ctx context.Context, data, folder string, size int) error {
 	t.row("the first query", 1, func(i int) error { return ask(i, nil) })
 	// The two take turns, since times drift.
 	for range 3 {
-		t.row("bleve: the top 10", questions, func(i int) error {
-			match := bleve.NewMatchQuery(question(i))
-			match.SetField("text")
-			_, err := index.Search(bleve.NewSearchRequest(match))
-			return err
-		})
+		for n, peer := range peers {
+			t.row("bleve, "+settings[n]+": the top 10", questions, func(i int) error {
+				_, err := peer.Search(bleve.NewSearchRequest(bleve.NewMatchQuery(question(i))))
+				return err
+			})
+		}
 		t.row("a further query", questions, func(i int) error { return ask(i, nil) })
 	}
 	t.row("a filter's first use, showing a hundredth", tenants, func(i int) error { return ask(i, annotate.Filter{"tenant": {strconv.Itoa(i)}}) })
@@ -143,22 +148,37 @@ func run(ctx context.Context, data, folder string, size int) error {
 	return t.err
 }
 
-// indexOf gives bleve its fastest setting: one segment and one field, with nothing
-// stored and no positions, opened for reading so that it merges nothing meanwhile.
-func indexOf(path string, texts []string) (bleve.Index, error) {
+// fastestLayout has one stemmed field, with nothing stored and no positions.
+func fastestLayout() mapping.IndexMapping {
 	field, layout := bleve.NewTextFieldMapping(), bleve.NewIndexMapping()
 	field.Analyzer, field.Store, field.IncludeTermVectors, field.IncludeInAll, field.DocValues = en.AnalyzerName, false, false, false, false
-	layout.DefaultMapping, layout.ScoringModel = bleve.NewDocumentStaticMapping(), "bm25"
+	layout.DefaultMapping, layout.DefaultField, layout.ScoringModel = bleve.NewDocumentStaticMapping(), "text", "bm25"
 	layout.DefaultMapping.AddFieldMappingsAt("text", field)
+	return layout
+}
+
+// indexOf makes an index, and opens it for reading so that it merges nothing meanwhile.
+func indexOf(path string, layout mapping.IndexMapping, texts []string) (bleve.Index, error) {
+	const batchSize = 10_000
 	index, err := bleve.New(path, layout)
 	if err != nil {
 		return nil, err
 	}
 	batch := index.NewBatch()
 	for i := 0; i < len(texts) && err == nil; i++ {
-		err = batch.Index(strconv.Itoa(i), map[string]string{"text": texts[i]})
+		if err = batch.Index(strconv.Itoa(i), map[string]string{"text": texts[i]}); err == nil && batch.Size() == batchSize {
+			err, batch = index.Batch(batch), index.NewBatch()
+		}
 	}
-	if err = errors.Join(err, index.Batch(batch), index.Close()); err != nil {
+	if err == nil {
+		err = index.Batch(batch)
+	}
+	// One segment is the fastest to search.
+	advanced, advancedErr := index.Advanced()
+	if segments, ok := advanced.(*scorch.Scorch); ok && err == nil {
+		err = segments.ForceMerge(context.Background(), nil)
+	}
+	if err = errors.Join(err, advancedErr, index.Close()); err != nil {
 		return nil, err
 	}
 	return bleve.OpenUsing(path, map[string]any{"read_only": true})
