@@ -23,10 +23,12 @@ var ErrBadEmbedding = annotate.ErrBadEmbedding
 // sentences and the query, in the caller's own embedding. For a generic query
 // the mean of the sentences stands in.
 //
-// It can match without a shared word, so make it the pipeline's Matcher too:
+// To mix it into the default, give it to a [Ranker]:
 //
-//	e := &score.Embedding{Embed: embed}
-//	p.Scorer, p.Matcher = e, e
+//	p.Scorer = score.Ranker{Embedding: &score.Embedding{Embed: embed}}
+//
+// Used alone, it should be the pipeline's Matcher as well as its Scorer, since
+// it can match without a shared word.
 //
 // Each distinct sentence is embedded once. The vectors stay with a prepared
 // collection when it is changed, filtered or saved, so further queries cost one
@@ -65,7 +67,11 @@ func (e *Embedding) Match(ctx context.Context, topic *annotate.Topic) (bool, err
 		return err == nil, err
 	}
 	cosines, err := e.Sentences(ctx, topic)
-	return slices.ContainsFunc(cosines, func(cosine float64) bool { return cosine >= cmp.Or(e.MinCosine, 0.3) }), err
+	return e.anyNear(cosines), err
+}
+
+func (e *Embedding) anyNear(cosines []float64) bool {
+	return slices.ContainsFunc(cosines, func(cosine float64) bool { return cosine >= cmp.Or(e.MinCosine, 0.3) })
 }
 
 // Sentences returns the value of every sentence, by position.

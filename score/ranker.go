@@ -23,6 +23,12 @@ import (
 type Ranker struct {
 	// Synonyms are groups of words or phrases that stand for one another.
 	Synonyms [][]string
+	// Embedding, if set, adds the sentences that are nearest to the query to those
+	// that are ranked, and lets a query match without a shared word.
+	Embedding *Embedding
+	// Rerank, if set, is called once for each query with the best two dozen
+	// sentences, each after its title and headings.
+	Rerank RerankFunc
 	// Salience gives the odds that a passage belongs in a summary, whether or not
 	// it answers. Nil means [Salience].
 	Salience Scorer
@@ -37,10 +43,21 @@ func (r Ranker) Needs() annotate.Layer { return annotate.NeedsOf(r.Salience) }
 // so that later stages share that work. A pipeline calls it before any stage.
 func (r Ranker) Prepare(ctx context.Context, topic *annotate.Topic) (*annotate.Topic, error) {
 	copied := &annotate.Topic{Query: topic.Query, Documents: topic.Documents, Known: topic.Known, Explain: topic.Explain}
-	if _, err := keyword.With(ctx, copied, r.Synonyms); err != nil {
+	query, err := keyword.With(ctx, copied, r.Synonyms)
+	if err != nil {
 		return nil, err
 	}
-	return copied, ranker.Attach(ctx, copied, ranker.Models{Ignored: r.ignored})
+	models := ranker.Models{Ignored: r.ignored}
+	if r.Rerank != nil {
+		models.Rerank = r.Rerank.checked
+	}
+	if r.Embedding != nil && !query.Generic() {
+		if models.Cosines, err = r.Embedding.Sentences(ctx, copied); err != nil {
+			return nil, err
+		}
+		models.Near = r.Embedding.anyNear(models.Cosines)
+	}
+	return copied, ranker.Attach(ctx, copied, models)
 }
 
 // answerWeight is what a certain answer adds to a salience of at most 1.

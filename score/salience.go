@@ -17,7 +17,7 @@ func Salience() Exp {
 	return Exp{Linear{
 		{1, Blend{
 			Selective: Linear{
-				{0.85, Statistic{"BM25 relevance to the query", relevance}},
+				{0.85, Statistic{"relevance to the query", relevance}},
 				{0.5, Statistic{"share of the query in it and in its headings", inContext}},
 				{0.7, Nearby{Words: 30, Half: 0.7}.statistic()},
 				{0.9, section.statistic()},

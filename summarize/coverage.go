@@ -53,7 +53,7 @@ type Coverage struct {
 func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Weights:       c.Weights.WithDefaults(),
-		Answer:        cmp.Or(c.Answer, 0.04),
+		Answer:        cmp.Or(c.Answer, 0.025),
 		Pool:          cmp.Or(c.Pool, 9.4),
 		Floor:         cmp.Or(c.Floor, 0.003),
 		Anchor:        cmp.Or(c.Anchor, 0.27),

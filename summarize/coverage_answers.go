@@ -1,8 +1,6 @@
 package summarize
 
 import (
-	"math"
-
 	"github.com/epitome/epitome/internal/ranker"
 )
 
@@ -32,19 +30,11 @@ func (g *greedy) answer(ranking *ranker.Ranking) {
 // chances returns each candidate's chance of answering, weighted by the caller's
 // preference for its document.
 func (g *greedy) chances(ranking *ranker.Ranking) []float64 {
-	// The frame may hold the answer, though the summary may have it already.
-	const frameShare = 0.5
 	chances := make([]float64, len(g.objective.candidates))
 	total, preferred := 0.0, 0.0
 	for n, c := range g.objective.candidates {
 		p := g.problem.Passages[c.passage]
-		if chances[n] = ranking.Chance(p); chances[n] > 0 {
-			for _, shown := range g.problem.Frame(c.passage) {
-				if !shown.Sentences.Overlaps(p.Sentences) && shown.Span == shown.Document.Sentences[shown.Sentences.From].Span {
-					chances[n] += frameShare * ranking.Chance(shown)
-				}
-			}
-		}
+		chances[n] = ranking.Chance(p)
 		total += chances[n]
 		if g.problem.Preferences != nil {
 			chances[n] *= g.problem.Preferences[p.Document.Index()]
@@ -61,7 +51,6 @@ func (g *greedy) chances(ranking *ranker.Ranking) []float64 {
 // those that add at least so much, and reports whether there was one. It clears
 // the chance of each candidate that the draft refuses.
 func (g *greedy) takeLikeliest(chances []float64, least float64) bool {
-	const costPower = 0.8
 	for {
 		best, bestValue := move{}, 0.0
 		for n, chance := range chances {
@@ -73,7 +62,7 @@ func (g *greedy) takeLikeliest(chances []float64, least float64) bool {
 				chance -= chances[m.replaces]
 			}
 			// Among variants of one sentence, the better move wins.
-			value := chance / math.Pow(float64(max(m.cost, 1)), costPower)
+			value := chance / float64(max(m.cost, 1))
 			if m.value >= 0 && chance >= least && (value > bestValue || value == bestValue && m.value > best.value) {
 				best, bestValue = m, value
 			}

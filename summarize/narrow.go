@@ -29,7 +29,7 @@ func (p Pipeline) narrow(ctx context.Context, topic *annotate.Topic, r *Request)
 		ranker, isRanker = *pointer, true
 	}
 	all, keywords := topic.Documents, len(question.Keywords(topic.Query.Title))+len(question.Keywords(topic.Query.Narrative))
-	if !isRanker || p.Matcher != nil || all.Len() <= largeDocuments || all.TokenCount() <= largeTokens || keywords == 0 {
+	if !isRanker || ranker.Embedding != nil || p.Matcher != nil || all.Len() <= largeDocuments || all.TokenCount() <= largeTokens || keywords == 0 {
 		return topic, p.Scorer, nil
 	}
 	// What the reader knows, and what a cap leaves out, must not use up the documents.

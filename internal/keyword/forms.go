@@ -104,7 +104,7 @@ func (r *reader) addParts(keyword int) {
 	r.addForm(keyword, partStrength, false, terms...)
 	for _, term := range r.vocabulary.identifiers[parts[0]] {
 		if w := r.Terms.Word(term); w.Stem != k.Word.Stem && strings.Contains(spaced(spelling.Parts(w)), spaced(parts)) {
-			r.addForm(keyword, spelling.Equivalent, false, term)
+			r.addForm(keyword, partStrength, false, term)
 		}
 	}
 }

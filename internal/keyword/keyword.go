@@ -21,6 +21,8 @@ type Query struct {
 	Outline *Outline
 	// Keywords are distinct, and in the order of the query. A generic query has none.
 	Keywords []Keyword
+	// RarestIDF is the IDF of a word that one sentence has.
+	RarestIDF float64
 
 	hits   []Hit
 	starts []int32 // where each sentence's hits start

@@ -30,11 +30,15 @@ func (r *reader) weigh(ctx context.Context) error {
 	whole, err := annotate.Remember(ctx, r.documents.Memo(), wholeKey{}, func() (*Whole, error) {
 		return &Whole{Sentences: r.Terms.Distinct()}, nil
 	})
-	for i := 0; i < len(r.Keywords) && err == nil; i++ {
+	if err != nil {
+		return err
+	}
+	r.RarestIDF = ranking.IDF(1, whole.Sentences)
+	for i := range r.Keywords {
 		k := &r.Keywords[i]
 		k.IDF = ranking.IDF(max(int(k.sentences+0.5), whole.Holding[k.Word.Stem]), whole.Sentences)
 	}
-	return err
+	return nil
 }
 
 // Asked returns the groups of synonyms with a member whose words are all in the

@@ -13,9 +13,9 @@ import (
 // asking is one question put to a table: a whole query, or a part of one.
 type asking struct {
 	*table
-	// weight is each keyword's share of the question, and even the same without IDF.
-	weight, even row
-	wants        wants
+	// weight is each keyword's share of the question.
+	weight row
+	wants  wants
 	// pairs are the neighbouring words of the question, and stops its stop words.
 	pairs [][2]concept.Term
 	stops []concept.Term
@@ -31,14 +31,12 @@ func (t *table) ask(query annotate.Query, part *question.Question) *asking {
 		if !k.Occurs {
 			continue
 		}
-		a.even[c] = float32(necessity(k))
+		a.weight[c] = float32(necessity(k) * k.IDF)
 		if part != nil && !slices.ContainsFunc(k.Places, func(p keyword.Place) bool { return p.Part == part.Passage.Document && part.Passage.Keeps(p.Token) }) {
-			a.even[c] *= otherPart
+			a.weight[c] *= otherPart
 		}
-		a.weight[c] = a.even[c] * float32(k.IDF)
 	}
 	a.weight.normalize()
-	a.even.normalize()
 	if part != nil {
 		a.readWords(part.Passage)
 		return a
@@ -80,11 +78,9 @@ func (r *row) normalize() {
 }
 
 // share returns how much of the question a row holds, from 0 to 1.
-func (a *asking) share(r *row) float32 { return a.dot(&a.weight, r) }
-
-func (a *asking) dot(weights, r *row) (sum float32) {
+func (a *asking) share(r *row) (sum float32) {
 	for c := range a.columns {
-		sum += weights[c] * r[c]
+		sum += a.weight[c] * r[c]
 	}
 	return sum
 }
@@ -93,7 +89,7 @@ func (a *asking) dot(weights, r *row) (sum float32) {
 // share of the question in the sentence, to which its heads, its title and the
 // sentence before it in its section add what it lacks.
 func (a *asking) contextScores() []float64 {
-	const fromHeads, fromTitle, fromBefore = 0.7, 0.6, 0.5
+	const fromHeads, fromTitle, fromBefore, opening = 0.7, 0.6, 0.5, 0.4
 	scores := make([]float64, a.Terms.Sentences())
 	position := 0
 	for d := range a.documents.All() {
@@ -113,6 +109,11 @@ func (a *asking) contextScores() []float64 {
 					around := larger(fromHeads*heads[c], larger(fromTitle*title[c], fromBefore*before[c]))
 					sum += a.weight[c] * (larger(own[c], around) + own[c]*around/4)
 				}
+				if head := a.Outline.Nearest[position]; heads != &noMatch && a.Outline.Heads[head].Body == position {
+					// What comes first under a heading says most about it.
+					nearest := a.rowOf(a.InHead(&a.Outline.Heads[head]))
+					sum += opening * a.share(&nearest)
+				}
 				scores[position] = float64(sum)
 			}
 			hadHits = len(hits) > 0
@@ -130,15 +131,16 @@ func larger(a, b float32) float32 {
 	return b
 }
 
-// missingShare returns the share of a query's weight that the documents lack.
-func missingShare(query *keyword.Query) float64 {
-	missing, total := 0.0, 0.0
+// weighQuery returns the share of a query's weight that the documents lack, and
+// the weight of the rest, counted in words that only one sentence has.
+func weighQuery(query *keyword.Query) (missing, rarity float64) {
 	for i := range query.Keywords {
 		k := &query.Keywords[i]
-		weight := necessity(k) * k.IDF
-		if total += weight; !k.Found {
+		if weight := necessity(k) * k.IDF; k.Found {
+			rarity += weight
+		} else {
 			missing += weight
 		}
 	}
-	return missing / total
+	return missing / (missing + rarity), rarity / query.RarestIDF
 }

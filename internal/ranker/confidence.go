@@ -17,9 +17,8 @@ const (
 	shownMatch
 	shownContext
 	shownPairs
-	shownKind
+	shownRarity
 	missingWeight
-	keywordCount
 	signalCount
 )
 
@@ -30,13 +29,12 @@ var SignalNames = [signalCount]string{
 	shownMatch:    "share of the query in those sentences and their heads",
 	shownContext:  "share of the query in their neighbours too",
 	shownPairs:    "pairs of the query's words in them",
-	shownKind:     "they have the kind of answer that is wanted",
+	shownRarity:   "logarithm of the summed IDF of their keywords",
 	missingWeight: "share of the query that the documents lack",
-	keywordCount:  "logarithm of the number of keywords",
 }
 
 // SignalSigns has the sign that each signal's weight must keep, or 0 for either.
-var SignalSigns = Signals{shownOdds: 1, shownMatch: 1, shownContext: 1, shownPairs: 1, shownKind: 1, missingWeight: -1}
+var SignalSigns = Signals{shownOdds: 1, shownMatch: 1, shownContext: 1, shownPairs: 1, shownRarity: 1, missingWeight: -1}
 
 // Signals describes how well a summary of some passages answers.
 func (r *Ranking) Signals(shown []annotate.Passage) Signals {
@@ -55,14 +53,13 @@ func (r *Ranking) Signals(shown []annotate.Passage) Signals {
 		s[shownMatch] += c.Chance * float64(v[withHeads]) * (1 - r.missing)
 		s[shownContext] += c.Chance * float64(v[withNeighbours]) * (1 - r.missing)
 		s[shownPairs] += c.Chance * float64(v[pairs]+v[keywordPairs])
-		s[shownKind] += c.Chance * float64(v[nearKeyword])
+		s[shownRarity] += c.Chance * math.Log1p(float64(v[withBefore])*r.rarity)
 	}
 	for i := range s {
 		s[i] /= max(chance, doubt)
 	}
 	s[constant], s[missingWeight] = 1, r.missing
 	s[shownOdds] = math.Log((chance + doubt) / (1 - chance + doubt))
-	s[keywordCount] = math.Log(float64(min(len(r.Query.Keywords), mostColumns)))
 	return s
 }
 
@@ -94,5 +91,5 @@ func (r *Ranking) IsStray(confidence float64) bool {
 			missing++
 		}
 	}
-	return confidence < leastConfidence && missing >= fewestMissing && !slices.ContainsFunc(r.Candidates, func(c Candidate) bool { return c.keywords > 1 })
+	return !r.modelled && confidence < leastConfidence && missing >= fewestMissing && !slices.ContainsFunc(r.Candidates, func(c Candidate) bool { return c.keywords > 1 })
 }

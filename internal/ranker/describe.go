@@ -25,7 +25,7 @@ func (a *asking) describe(positions []int) []Candidate {
 		keywords := a.describeSurroundings(v, p)
 		a.describeHeads(v, p)
 		a.describeKind(v, p, hits)
-		a.describeForm(v, p, hits)
+		a.describeForm(v, p)
 		candidates[i] = Candidate{Position: position, Features: v, keywords: keywords}
 	}
 	return candidates
@@ -34,14 +34,11 @@ func (a *asking) describe(positions []int) []Candidate {
 // describeWords sets the features of the keywords that the sentence itself holds.
 func (a *asking) describeWords(v *Vector, p annotate.Passage, hits []keyword.Hit) {
 	const usualContentWords = 12
-	own, s := a.rowOf(hits), a.spreadOf(p.Document)
-	var exact, local row
+	exact := a.rowOf(hits)
 	for c := range a.columns {
-		exact[c] = oneIf(own[c] == 1)
-		local[c] = a.even[c] * float32(math.Log(float64(len(p.Document.Sentences)+1)/float64(s.sentences[c]+0.5)))
+		exact[c] = oneIf(exact[c] == 1)
 	}
-	local.normalize()
-	v[inSentence], v[exactly], v[evenly], v[locally] = a.share(&own), a.share(&exact), a.dot(&a.even, &own), a.dot(&local, &own)
+	v[exactly] = a.share(&exact)
 	_, content := a.Terms.Words(p.Position())
 	v[repeated] = a.bm25(hits, 0.3+0.9*float32(content)/usualContentWords)
 }
@@ -110,7 +107,7 @@ func hasPair(terms []concept.Term, pair [2]concept.Term) bool {
 // number of keywords in the sentence, its heads and its neighbours.
 func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) (keywords int) {
 	// These are counted in sentences on each side.
-	const neighbours, paragraphReach, sectionReach = 2, 8, 8
+	const neighbours, sectionReach = 2, 8
 	d, position := p.Document, p.Position()
 	section := a.Outline.Section
 	from, to := position, position+1
@@ -129,7 +126,7 @@ func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) (keywords i
 	before := a.rowOf(a.Hits(max(from, position-1), position))
 	around = a.union(around, &before)
 	v[inBefore], v[withBefore] = a.share(&before), a.share(&around)
-	if a.styles[position].Has(style.Dependent) {
+	if a.refersBack(position) {
 		v[leansOnBefore] = v[withBefore] - v[withHeads]
 	}
 	a.mark(&around, a.Hits(max(from, position-neighbours), min(to, position+1+neighbours)))
@@ -139,7 +136,7 @@ func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) (keywords i
 	}
 
 	paragraph := func(at int) int { return d.Sentences[p.Sentences.From+at-position].Paragraph }
-	for paragraph(from) != paragraph(position) || from < position-paragraphReach {
+	for paragraph(from) != paragraph(position) {
 		from++
 	}
 	for paragraph(to-1) != paragraph(position) {
@@ -150,9 +147,12 @@ func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) (keywords i
 	v[opensParagraph] = oneIf(from == position)
 
 	// Longer documents need more mentions, though not in proportion.
-	v[inDocument] = a.saturated(&a.spreadOf(d).sentences, 0.5*float32(math.Sqrt(float64(len(d.Sentences)))))
+	v[inDocument] = a.saturated(a.spreadOf(d), 0.5*float32(math.Sqrt(float64(len(d.Sentences)))))
 	return keywords
 }
+
+// namingBlocks are those whose head names just what their text is about.
+var namingBlocks = []annotate.BlockKind{annotate.DefinitionBlock, annotate.RowBlock, annotate.AnswerBlock, annotate.FieldBlock, annotate.TurnBlock}
 
 // describeHeads sets the features of the title and the heads above the sentence.
 func (a *asking) describeHeads(v *Vector, p annotate.Passage) {
@@ -174,9 +174,9 @@ func (a *asking) describeHeads(v *Vector, p annotate.Passage) {
 		matched := a.rowOf(hits)
 		share, filled := a.share(&matched), min(matchedWords(hits)/float32(namingWords(p.Document, head)), 1)
 		opens := 1 / float32(1+position-head.Body)
-		v[inHead], v[fillsHead] = larger(v[inHead], share), larger(v[fillsHead], filled*share)
+		v[inHead] = larger(v[inHead], share)
 		v[opensHead] = larger(v[opensHead], share*opens)
-		if head.Kind != annotate.SectionBlock && head.Kind != annotate.ListBlock && head.Kind != annotate.TableBlock && head.Kind != annotate.CodeBlock && head.Kind != annotate.QuotationBlock {
+		if slices.Contains(namingBlocks, head.Kind) {
 			v[fillsTerm] = larger(v[fillsTerm], filled*share)
 			v[opensTerm] = larger(v[opensTerm], filled*share*opens)
 		}
@@ -210,11 +210,10 @@ func namingWords(d *annotate.Document, head *keyword.Head) int {
 }
 
 // describeForm sets the features that depend on how the sentence is written.
-func (a *asking) describeForm(v *Vector, p annotate.Passage, hits []keyword.Hit) {
-	const usualWords, fewWords = 20, 8
+func (a *asking) describeForm(v *Vector, p annotate.Passage) {
+	const fewWords = 8
 	position, kind := p.Position(), p.Document.Sentences[p.Sentences.From].Kind
-	words, content := a.Terms.Words(position)
-	v[length] = float32(math.Log(float64(min(words, 3*usualWords)+1) / usualWords))
+	words, _ := a.Terms.Words(position)
 	if kind == annotate.Prose || kind == annotate.ListItem {
 		v[short] = max(1-float32(words)/fewWords, 0)
 	}
@@ -222,5 +221,5 @@ func (a *asking) describeForm(v *Vector, p annotate.Passage, hits []keyword.Hit)
 	nearest := a.Outline.Nearest[position]
 	v[isHeading] = oneIf(kind == annotate.Heading || nearest >= 0 && position < a.Outline.Heads[nearest].Body)
 	v[isQuestion] = oneIf(a.styles[position].Has(style.Question))
-	v[onlyEchoes] = 1 / (1 + max(float32(content)-matchedWords(hits), 0))
+	v[isCode] = oneIf(kind == annotate.Verbatim && !a.wants.code)
 }

@@ -5,82 +5,76 @@ package ranker
 // Fitted is the parameters in use. Only the command that fits them changes it.
 var Fitted = Parameters{
 	Weights: [featureCount]float64{
-		0.00,  // share of the query in the sentence
 		0.40,  // share of the query matched exactly
-		0.00,  // share of the keywords, however common
-		0.00,  // share of the keywords that are rare in its document
 		0.00,  // BM25 of the sentence
-		3.24,  // share of the query with its title and headings
-		1.38,  // share of the query with those and the sentence before
-		1.50,  // share of the query with those and two sentences on each side
-		1.07,  // share of the query in the title
-		1.92,  // share of the title that is in the query
+		3.37,  // share of the query with its title and headings
+		1.94,  // share of the query with those and the sentence before
+		1.58,  // share of the query with those and two sentences on each side
+		1.79,  // share of the query in the title
+		2.40,  // share of the title that is in the query
 		0.00,  // share of the query in its heading or lead-in
-		0.06,  // share of that heading that is in the query
-		0.45,  // comes first under a heading that matches
+		0.39,  // comes first under a heading that matches
 		1.50,  // stands under a term, label or question that matches
 		1.50,  // comes first under that term, label or question
-		2.51,  // share of the query in its paragraph
-		0.80,  // BM25 of the part of the section around it
-		0.06,  // BM25 of its document
-		0.37,  // refers back to a sentence that has more of the query
-		0.52,  // share of the query in the sentence before
-		1.12,  // pairs of words that the query has
-		0.56,  // pairs of keywords that the query has
+		2.92,  // share of the query in its paragraph
+		0.59,  // BM25 of the part of the section around it
+		1.37,  // BM25 of its document
+		0.46,  // refers back to a sentence that has more of the query
+		0.50,  // share of the query in the sentence before
+		1.48,  // pairs of words that the query has
+		0.68,  // pairs of keywords that the query has
 		0.04,  // share of the query within a few words
-		0.52,  // share of the query's stop words
-		2.37,  // a date, for "when"
-		0.45,  // a figure or period, for "when"
-		1.85,  // a figure, for "how many"
-		0.95,  // a new name, for "who" or "where"
-		0.80,  // a name after "by", for "who"
+		0.62,  // share of the query's stop words
+		2.22,  // a date, for "when"
+		0.39,  // a figure or period, for "when"
+		1.90,  // a figure, for "how many"
+		0.91,  // a new name, for "who" or "where"
+		0.75,  // a name after "by", for "who"
 		0.99,  // a name after "in", for "where"
-		0.30,  // a new name, for "which"
-		0.88,  // the date, figure or name is near a keyword
+		0.25,  // a new name, for "which"
+		0.75,  // the date, figure or name is near a keyword
 		1.50,  // a cause, for "why"
-		0.56,  // a definition, for "what is"
+		0.54,  // a definition, for "what is"
 		2.00,  // code, where a command or example is asked for
-		0.00,  // logarithm of its length
-		-0.25, // very short
+		-0.10, // very short
 		0.90,  // opens its document
-		0.51,  // opens its paragraph
-		-1.93, // is a heading
-		-0.09, // is a question
-		0.00,  // has few words but the query's
+		0.49,  // opens its paragraph
+		-1.90, // is a heading
+		-0.10, // is a question
+		-1.00, // is code, where none is asked for
 	},
 	Confidence: [signalCount]float64{
-		-1.24, // constant
-		0.48,  // log odds that the ranking gives to the sentences shown
-		1.40,  // share of the query in those sentences and their heads
-		0.00,  // share of the query in their neighbours too
+		-2.60, // constant
+		0.50,  // log odds that the ranking gives to the sentences shown
+		0.27,  // share of the query in those sentences and their heads
+		1.28,  // share of the query in their neighbours too
 		1.50,  // pairs of the query's words in them
-		0.00,  // they have the kind of answer that is wanted
-		-2.56, // share of the query that the documents lack
-		0.67,  // logarithm of the number of keywords
+		1.55,  // logarithm of the summed IDF of their keywords
+		-0.41, // share of the query that the documents lack
 	},
 	Necessity: map[string]float64{
-		"1": 0.56, "3": 0.47, "abl": 0.55, "ad": 0.63, "allow": 0.61, "amount": 0.51, "ask": 0.40,
+		"1": 0.56, "3": 0.47, "abl": 0.55, "ad": 0.67, "allow": 0.61, "amount": 0.51, "ask": 0.40,
 		"associ": 0.78, "attempt": 0.77, "author": 0.40, "avail": 0.78, "beat": 0.51, "becom": 0.55, "begin": 0.67,
-		"believ": 0.59, "bibl": 0.75, "bodi": 0.73, "brand": 0.40, "buy": 0.80, "call": 0.53, "caus": 0.40,
+		"believ": 0.59, "bibl": 0.78, "bodi": 0.73, "brand": 0.40, "buy": 0.80, "call": 0.53, "caus": 0.40,
 		"charact": 0.68, "charg": 0.75, "choos": 0.77, "come": 0.40, "comment": 0.46, "compani": 0.70, "compar": 0.50,
-		"consid": 0.46, "contain": 0.66, "cost": 0.50, "countri": 0.67, "creat": 0.57, "current": 0.71, "custom": 0.40,
-		"date": 0.40, "devic": 0.40, "die": 0.57, "differ": 0.71, "difficult": 0.79, "discov": 0.77, "dr": 0.68,
-		"end": 0.69, "enter": 0.64, "event": 0.80, "exampl": 0.59, "exist": 0.71, "factor": 0.77, "far": 0.50,
-		"featur": 0.67, "feel": 0.75, "find": 0.65, "finish": 0.41, "full": 0.55, "gain": 0.77, "get": 0.64,
-		"give": 0.60, "go": 0.63, "guy": 0.70, "help": 0.79, "histori": 0.79, "hit": 0.75, "includ": 0.78,
-		"inform": 0.73, "invent": 0.75, "involv": 0.67, "issu": 0.66, "item": 0.40, "kind": 0.40, "last": 0.51,
-		"late": 0.77, "length": 0.70, "like": 0.78, "locat": 0.43, "long": 0.40, "lot": 0.74, "machin": 0.53,
-		"main": 0.48, "make": 0.67, "materi": 0.43, "mean": 0.53, "money": 0.53, "movi": 0.40, "name": 0.46,
-		"need": 0.74, "next": 0.77, "number": 0.69, "occur": 0.46, "old": 0.72, "oper": 0.58, "origin": 0.60,
-		"own": 0.53, "owner": 0.63, "part": 0.59, "pass": 0.78, "past": 0.70, "peopl": 0.68, "percentag": 0.45,
-		"person": 0.40, "phrase": 0.67, "place": 0.68, "play": 0.44, "posit": 0.70, "poster": 0.40, "prefer": 0.78,
-		"problem": 0.70, "product": 0.40, "purchas": 0.60, "purpos": 0.40, "put": 0.62, "question": 0.66, "reach": 0.68,
-		"reason": 0.43, "receiv": 0.68, "recent": 0.68, "refer": 0.69, "regard": 0.51, "relat": 0.73, "requir": 0.55,
-		"respons": 0.56, "result": 0.70, "review": 0.40, "role": 0.78, "serv": 0.74, "show": 0.68, "sing": 0.53,
-		"singer": 0.80, "size": 0.50, "sourc": 0.74, "speaker": 0.71, "specif": 0.58, "spend": 0.78, "stand": 0.60,
-		"start": 0.40, "stop": 0.60, "success": 0.74, "suggest": 0.53, "suppos": 0.40, "take": 0.73, "term": 0.62,
-		"time": 0.69, "tool": 0.51, "total": 0.60, "two": 0.60, "type": 0.40, "typic": 0.63, "us": 0.71,
-		"usa": 0.40, "user": 0.40, "version": 0.70, "want": 0.50, "way": 0.69, "well": 0.74, "what": 0.40,
-		"writer": 0.40, "wrong": 0.47, "year": 0.53,
+		"consid": 0.46, "contain": 0.66, "cost": 0.50, "countri": 0.66, "creat": 0.57, "current": 0.71, "custom": 0.40,
+		"date": 0.40, "devic": 0.40, "die": 0.57, "differ": 0.68, "difficult": 0.79, "dr": 0.68, "end": 0.69,
+		"enter": 0.64, "event": 0.80, "exampl": 0.59, "exist": 0.71, "factor": 0.77, "far": 0.50, "featur": 0.67,
+		"feel": 0.75, "find": 0.65, "finish": 0.41, "full": 0.55, "gain": 0.77, "get": 0.64, "give": 0.60,
+		"go": 0.63, "guy": 0.70, "help": 0.79, "histori": 0.79, "hit": 0.75, "includ": 0.78, "inform": 0.73,
+		"invent": 0.75, "involv": 0.67, "issu": 0.66, "item": 0.40, "kind": 0.40, "last": 0.51, "late": 0.77,
+		"length": 0.70, "like": 0.78, "locat": 0.43, "long": 0.40, "lot": 0.74, "machin": 0.53, "main": 0.48,
+		"make": 0.67, "materi": 0.43, "mean": 0.53, "money": 0.53, "movi": 0.40, "name": 0.46, "need": 0.74,
+		"next": 0.77, "number": 0.69, "occur": 0.46, "old": 0.72, "oper": 0.58, "origin": 0.60, "own": 0.53,
+		"owner": 0.63, "part": 0.59, "pass": 0.78, "past": 0.70, "peopl": 0.68, "percentag": 0.46, "person": 0.40,
+		"phrase": 0.67, "place": 0.68, "play": 0.44, "posit": 0.70, "poster": 0.40, "prefer": 0.78, "problem": 0.70,
+		"product": 0.40, "purchas": 0.60, "purpos": 0.40, "put": 0.62, "question": 0.66, "reach": 0.68, "reason": 0.43,
+		"receiv": 0.68, "recent": 0.68, "refer": 0.69, "regard": 0.51, "relat": 0.73, "requir": 0.55, "respons": 0.56,
+		"result": 0.70, "review": 0.40, "role": 0.78, "serv": 0.74, "show": 0.68, "sing": 0.46, "singer": 0.80,
+		"size": 0.50, "sourc": 0.74, "speaker": 0.71, "specif": 0.58, "spend": 0.78, "stand": 0.60, "start": 0.40,
+		"stop": 0.60, "success": 0.74, "suggest": 0.53, "suppos": 0.40, "take": 0.73, "term": 0.62, "time": 0.69,
+		"tool": 0.51, "total": 0.60, "two": 0.60, "type": 0.40, "typic": 0.63, "us": 0.75, "usa": 0.40,
+		"user": 0.40, "version": 0.70, "want": 0.50, "way": 0.69, "well": 0.74, "what": 0.40, "writer": 0.40,
+		"wrong": 0.47, "year": 0.53,
 	},
 }

@@ -11,11 +11,14 @@ import (
 // narrowness is 1 for a question. For keywords, it falls with the number of
 // sentences that match about as well as the best, and with the share that match at all.
 func (r *Ranking) narrowness(query annotate.Query) float64 {
-	const nearlyBest, halfAt = 0.75, 3
+	const nearlyBest, halfAt = 0.75, 8
 	for part := range query.Parts() {
 		if asksQuestion(part) {
 			return 1
 		}
+	}
+	if !r.Query.Matched() {
+		return 1 // Only a model can rank, and nothing else is on the subject.
 	}
 	least, rivals := nearlyBest*slices.Max(r.Context), -1.0
 	for _, value := range r.Context {

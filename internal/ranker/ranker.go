@@ -42,11 +42,19 @@ type Ranking struct {
 	// for an account of a subject.
 	Narrowness float64
 
+	// Near is true if a caller's embedding finds a sentence near the query.
+	Near bool
+
+	weights [featureCount]float64
+	// modelled is true if a caller's model had a say.
+	modelled bool
 	// listed is one more than the index of each sentence's candidate, or 0.
 	listed []uint8
 	styles []style.Sentence
 	// missing is the share of the query's weight that the documents lack.
 	missing float64
+	// rarity is the summed IDF of the other keywords, each as a share of the highest possible.
+	rarity float64
 }
 
 // In yields the candidates among a passage's sentences.
@@ -122,18 +130,20 @@ func rank(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, 
 	}
 	t := newTable(topic.Documents, query, styles)
 	whole := t.ask(topic.Query, nil)
-	r := &Ranking{Query: query, Context: whole.contextScores(), styles: styles, missing: missingShare(query)}
-	r.Candidates = models.ignore(whole.describe(models.extend(best(r.Context, shortlistSize))))
-	if err := models.rescore(ctx, topic, query, r.Candidates); err != nil {
+	r := &Ranking{Query: query, Context: whole.contextScores(), styles: styles}
+	r.Near, r.modelled = models.Near, models.Near || models.Rerank != nil
+	r.missing, r.rarity = weighQuery(query)
+	r.Candidates = whole.describe(models.extend(best(r.Context, shortlistSize)))
+	if err := models.rescore(ctx, t, topic.Query, r); err != nil {
 		return nil, err
 	}
 	r.list()
 	r.Narrowness = r.narrowness(topic.Query)
 	for _, part := range partsOf(topic.Query) {
 		asked := t.ask(topic.Query, &part)
-		ranked := &Ranking{Query: query, Context: asked.contextScores()}
-		ranked.Candidates = models.ignore(asked.describe(best(ranked.Context, shortlistSize/2)))
-		weigh(ranked.Candidates)
+		ranked := &Ranking{Query: query, Context: asked.contextScores(), weights: models.weights()}
+		ranked.Candidates = asked.describe(best(ranked.Context, shortlistSize/2))
+		ranked.weigh()
 		ranked.list()
 		r.Parts = append(r.Parts, ranked)
 	}
@@ -168,15 +178,15 @@ func best(values []float64, n int) []int {
 }
 
 // weigh sets each candidate's logit and chance from its features, and sorts them.
-func weigh(candidates []Candidate) {
-	for i := range candidates {
-		c := &candidates[i]
+func (r *Ranking) weigh() {
+	for i := range r.Candidates {
+		c := &r.Candidates[i]
 		c.Logit = 0
 		for f, value := range c.Features {
-			c.Logit += Fitted.Weights[f] * float64(value)
+			c.Logit += r.weights[f] * float64(value)
 		}
 	}
-	softmax(candidates)
+	softmax(r.Candidates)
 }
 
 func softmax(candidates []Candidate) {
@@ -192,4 +202,4 @@ func softmax(candidates []Candidate) {
 }
 
 // Weight returns the weight of a feature.
-func (r *Ranking) Weight(feature int) float64 { return Fitted.Weights[feature] }
+func (r *Ranking) Weight(feature int) float64 { return r.weights[feature] }

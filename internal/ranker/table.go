@@ -30,11 +30,11 @@ type table struct {
 	columns, column []int
 	// inherited has the keywords of each head and of the heads around it.
 	inherited []*row
-	spreads   map[int]*spread
+	spreads   map[int]*row
 }
 
 func newTable(documents *annotate.Collection, query *keyword.Query, styles []style.Sentence) *table {
-	t := &table{Query: query, documents: documents, styles: styles, spreads: map[int]*spread{}}
+	t := &table{Query: query, documents: documents, styles: styles, spreads: map[int]*row{}}
 	t.columns, t.column = make([]int, len(query.Keywords)), slices.Repeat([]int{-1}, len(query.Keywords))
 	for i := range t.columns {
 		t.columns[i] = i
@@ -100,28 +100,25 @@ func (t *table) passage(position int) annotate.Passage {
 	return d.Passage(position - d.Passage(0).Position())
 }
 
-// spread is how the keywords are spread over one document.
-type spread struct {
-	// all has those that it holds, and sentences how many of its sentences hold each.
-	all, sentences row
+// refersBack reports whether a sentence points to the one before it in its section.
+func (t *table) refersBack(position int) bool {
+	return position > 0 && t.styles[position].Has(style.Dependent) && t.Outline.Section[position-1] == t.Outline.Section[position]
 }
 
-func (t *table) spreadOf(d *annotate.Document) *spread {
-	s := t.spreads[d.Index()]
-	if s == nil {
-		s = &spread{}
-		t.spreads[d.Index()] = s
+// spreadOf returns how many sentences of a document hold each keyword.
+func (t *table) spreadOf(d *annotate.Document) *row {
+	sentences := t.spreads[d.Index()]
+	if sentences == nil {
+		sentences = &row{}
+		t.spreads[d.Index()] = sentences
 		first := d.Passage(0).Position()
 		var last [mostColumns]int32
 		for _, hit := range t.Hits(first, first+len(d.Sentences)) {
-			if c := t.column[hit.Keyword]; c >= 0 {
-				s.all[c] = max(s.all[c], hit.Strength)
-				if last[c] != hit.Position+1 {
-					last[c] = hit.Position + 1
-					s.sentences[c] += hit.Strength
-				}
+			if c := t.column[hit.Keyword]; c >= 0 && last[c] != hit.Position+1 {
+				last[c] = hit.Position + 1
+				sentences[c] += hit.Strength
 			}
 		}
 	}
-	return s
+	return sentences
 }

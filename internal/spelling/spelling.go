@@ -168,13 +168,22 @@ func Misspelt(asked, found *annotate.Word) bool {
 		return false
 	}
 	// Either word may have an ending that the other lacks.
-	near := slipsFrom(unaccented(asked.Fold), unaccented(found.Fold)) || slipsFrom(Key(asked), Key(found))
+	fold := unaccented(asked.Fold)
+	near := slipsFrom(fold, unaccented(found.Fold)) || slipsFrom(Key(asked), Key(found)) ||
+		slipsFrom(fold, Key(found)+fold[sharedBytes(fold, Key(asked)):])
 	return near && !strings.ContainsFunc(asked.Fold+found.Fold, unicode.IsDigit) && !opposed(asked.Fold, found.Fold)
+}
+
+func sharedBytes(a, b string) (n int) {
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
 }
 
 func slipsFrom(asked, found string) bool {
 	// Short words are too often one letter from another word: "Iran" and "Iraq".
-	const swapFrom, gapFrom, changeFrom, twiceFrom = 4, 5, 7, 10
+	const swapFrom, gapFrom, changeFrom, twiceFrom = 4, 5, 6, 10
 	var bufferA, bufferB [longestWord]rune
 	a, b := appendRunes(bufferA[:0], asked), appendRunes(bufferB[:0], found)
 	start, length := sharedStart(a, b), max(len(a), len(b))

@@ -16,39 +16,68 @@ import (
 type question struct {
 	experiment.Topic
 	documents *annotate.Collection
-	// answers has the positions of the sentences that hold the evidence.
-	answers []int
+	// others, if set, are like documents but lack the question's own.
+	others *annotate.Collection
+	// answers are the sentences that hold the evidence.
+	answers []annotate.Passage
 }
 
-// loadQuestions takes a like number of questions from each corpus.
+// loadQuestions takes a like number of questions from each corpus. The clusters
+// of one are joined, so that it has as many near misses as a real collection.
 func loadQuestions(ctx context.Context, folder string) ([]question, error) {
 	var questions []question
 	for _, source := range []struct {
-		name  string
-		every int
-	}{{"nq.train", 1}, {"selqa.train", 1}, {"squadshifts.train", 5}} {
+		name          string
+		every, joined int
+	}{{"nq.train", 1, 128}, {"selqa.train", 1, 1}, {"squadshifts.train", 5, 1}} {
 		corpus, err := experiment.Load(filepath.Join(folder, source.name+".jsonl"))
 		if err != nil {
 			return nil, err
 		}
-		for _, cluster := range corpus.Clusters {
-			documents, err := annotate.Preparer{}.Prepare(ctx, cluster.Documents...)
+		first := len(questions)
+		for clusters := range slices.Chunk(corpus.Clusters, source.joined) {
+			asked, err := questionsOf(ctx, clusters, source.every)
 			if err != nil {
 				return nil, err
 			}
-			var sentences []string
-			for _, p := range documents.Passages() {
-				sentences = append(sentences, spaced(p.Text()))
-			}
-			for i := 0; i < len(cluster.Topics); i += source.every {
-				q := question{Topic: cluster.Topics[i], documents: documents}
-				for position, sentence := range sentences {
-					if q.isAnsweredBy(sentence) {
-						q.answers = append(q.answers, position)
-					}
+			questions = append(questions, asked...)
+		}
+		for i, own := 0, questions[first:]; i < len(own) && source.joined > 1; i++ {
+			own[i].others = own[(i+len(own)/2)%len(own)].documents
+		}
+	}
+	return questions, nil
+}
+
+// questionsOf asks every so many topics of each cluster of all their documents.
+func questionsOf(ctx context.Context, clusters []experiment.Cluster, every int) ([]question, error) {
+	var all []annotate.Document
+	for _, cluster := range clusters {
+		for _, d := range cluster.Documents {
+			d.ID = ""
+			all = append(all, d)
+		}
+	}
+	documents, err := annotate.Preparer{}.Prepare(ctx, all...)
+	if err != nil {
+		return nil, err
+	}
+	var questions []question
+	passages, end := documents.Passages(), 0
+	for _, cluster := range clusters {
+		var own []annotate.Passage
+		var texts []string
+		for end += len(cluster.Documents); len(passages) > 0 && passages[0].Document.Index() < end; passages = passages[1:] {
+			own, texts = append(own, passages[0]), append(texts, spaced(passages[0].Text()))
+		}
+		for i := 0; i < len(cluster.Topics); i += every {
+			q := question{Topic: cluster.Topics[i], documents: documents}
+			for n, text := range texts {
+				if q.isAnsweredBy(text) {
+					q.answers = append(q.answers, own[n])
 				}
-				questions = append(questions, q)
 			}
+			questions = append(questions, q)
 		}
 	}
 	return questions, nil
@@ -86,9 +115,8 @@ func countNecessity(ctx context.Context, questions []question) (map[string]float
 		if err != nil {
 			return nil, err
 		}
-		repeated, passages := make([]float64, len(query.Keywords)), q.documents.Passages()
-		for _, position := range q.answers {
-			p := passages[position]
+		repeated := make([]float64, len(query.Keywords))
+		for _, p := range q.answers {
 			for _, hit := range slices.AppendSeq(slices.Clone(query.InTitle(p.Document.Index())), query.Around(p)) {
 				repeated[hit.Keyword] = max(repeated[hit.Keyword], float64(hit.Strength))
 			}

@@ -32,7 +32,7 @@ func fitWeights(ctx context.Context, questions []question) error {
 		}
 		list := shortlist{candidates: ranking.Candidates}
 		for _, c := range list.candidates {
-			list.answers = append(list.answers, slices.Contains(q.answers, c.Position))
+			list.answers = append(list.answers, slices.ContainsFunc(q.answers, func(p annotate.Passage) bool { return p.Position() == c.Position }))
 		}
 		if slices.Contains(list.answers, true) {
 			lists = append(lists, list)
@@ -152,6 +152,10 @@ func fitConfidence(ctx context.Context, questions []question) error {
 }
 
 func (q question) withoutAnswers(ctx context.Context) (_ question, err error) {
+	if q.others != nil {
+		q.documents = q.others
+		return q, nil
+	}
 	var kept []annotate.Document
 	for d := range q.documents.All() {
 		if !q.isAnsweredBy(spaced(d.Text)) {

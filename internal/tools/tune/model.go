@@ -81,7 +81,7 @@ func (m *model) addWeights(part string, sum score.Linear, start float64, within 
 		s := setting{name: part + ": " + reason, value: &term.Weight, start: start, step: 0.5, lowest: 0.1, highest: 8}
 		// A reader minds these more than ROUGE does.
 		switch reason {
-		case "BM25 relevance to the query":
+		case "relevance to the query":
 			s.lowest = 0.8
 		case "in a recent document":
 			s.highest = 0.5
