@@ -43,6 +43,7 @@ func TestEachFeatureFavoursItsSentence(t *testing.T) {
 		summarytest.Kit{Cases: 4}.CheckScorer(t, c.scorer)
 	}
 	summarytest.Kit{}.CheckScorer(t, score.Salience())
+	summarytest.Kit{Cases: 4}.CheckScorer(t, score.Ranker{})
 }
 
 func TestBM25Formula(t *testing.T) {

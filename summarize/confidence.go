@@ -30,7 +30,7 @@ func (s *Summary) assess(ctx context.Context, topic *annotate.Topic, least float
 	}
 	s.Confidence = ranking.Confidence(shown)
 	// A caller's own scorer may know better than the ranker, so it is not overruled.
-	isStray := least == 0 && ranker.Attached(ctx, topic) != nil && ranking.IsStray(s.Confidence)
+	isStray := least == 0 && ranker.Attached(ctx, topic) != nil && ranking.IsStray()
 	if s.Confidence < least || isStray {
 		*s = Summary{Passages: []Citation{}, Missing: s.Missing, Skipped: s.Skipped}
 		return nil

@@ -160,7 +160,7 @@ func (g *greedy) take(m move) bool {
 		return false
 	}
 	// Spare room is left unused rather than filled with what is off the subject.
-	if p := g.problem.Passages[o.candidates[m.candidate].passage]; g.ranking != nil && !g.ranking.OnSubject(p) {
+	if p := g.problem.Passages[o.candidates[m.candidate].passage]; g.ranking != nil && !g.ranking.OnSubject(p) && !(g.ranking.Query.Generic() && g.couldAnchor(m.candidate)) {
 		return false
 	}
 	return g.apply(m)

@@ -7,89 +7,102 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Signals has the inputs of the confidence, which [SignalNames] names.
+// Signals has the inputs of the confidence, which is the product of two logistic
+// models: the chance that the documents hold an answer which the ranker can see,
+// and the chance that the summary then shows it.
 type Signals [signalCount]float64
 
-// The indexes of the signals.
+// The indexes of the signals. Those of the second model start at [ShownSignals].
 const (
-	constant = iota
+	heldConstant = iota
+	heldMatch
+	heldContext
+	heldPairs
+	heldRarity
+	heldMissing
+	shownConstant
 	shownOdds
-	shownMatch
-	shownContext
-	shownPairs
 	shownRarity
-	missingWeight
 	signalCount
+
+	ShownSignals = shownConstant
 )
 
 // SignalNames describes each of the [Signals].
 var SignalNames = [signalCount]string{
-	constant:      "constant",
+	heldConstant:  "constant of the chance that there is an answer",
+	heldMatch:     "share of the query in the sentences shown and their heads",
+	heldContext:   "share of the query in their neighbours too",
+	heldPairs:     "pairs of the query's words in them",
+	heldRarity:    "logarithm of the summed IDF of their keywords",
+	heldMissing:   "share of the query that the documents lack",
+	shownConstant: "constant of the chance that the answer is shown",
 	shownOdds:     "log odds that the ranking gives to the sentences shown",
-	shownMatch:    "share of the query in those sentences and their heads",
-	shownContext:  "share of the query in their neighbours too",
-	shownPairs:    "pairs of the query's words in them",
 	shownRarity:   "logarithm of the summed IDF of their keywords",
-	missingWeight: "share of the query that the documents lack",
 }
 
 // SignalSigns has the sign that each signal's weight must keep, or 0 for either.
-var SignalSigns = Signals{shownOdds: 1, shownMatch: 1, shownContext: 1, shownPairs: 1, shownRarity: 1, missingWeight: -1}
+var SignalSigns = Signals{heldMatch: 1, heldContext: 1, heldPairs: 1, heldRarity: 1, heldMissing: -1, shownOdds: 1, shownRarity: 1}
 
 // Signals describes how well a summary of some passages answers.
 func (r *Ranking) Signals(shown []annotate.Passage) Signals {
 	// The ranking is never taken to be surer than this of anything.
 	const doubt = 0.01
 	var s Signals
-	chance := 0.0
-	for _, c := range r.Candidates {
-		if !slices.ContainsFunc(shown, func(p annotate.Passage) bool {
-			return p.Position() <= c.Position && c.Position < p.Position()+p.Sentences.Len()
-		}) {
-			continue
+	chance, counted := 0.0, map[*Candidate]bool{}
+	for _, p := range shown {
+		for c := range r.In(p) {
+			if counted[c] {
+				continue
+			}
+			v := c.Features
+			counted[c], chance = true, chance+c.Chance
+			s[heldMatch] += c.Chance * float64(v[withHeads]) * (1 - r.missing)
+			s[heldContext] += c.Chance * float64(v[withNeighbours]) * (1 - r.missing)
+			s[heldPairs] += c.Chance * float64(v[pairs]+v[keywordPairs])
+			s[heldRarity] += c.Chance * math.Log1p(float64(v[withBefore])*r.rarity)
 		}
-		v := c.Features
-		chance += c.Chance
-		s[shownMatch] += c.Chance * float64(v[withHeads]) * (1 - r.missing)
-		s[shownContext] += c.Chance * float64(v[withNeighbours]) * (1 - r.missing)
-		s[shownPairs] += c.Chance * float64(v[pairs]+v[keywordPairs])
-		s[shownRarity] += c.Chance * math.Log1p(float64(v[withBefore])*r.rarity)
 	}
 	for i := range s {
 		s[i] /= max(chance, doubt)
 	}
-	s[constant], s[missingWeight] = 1, r.missing
+	s[heldConstant], s[heldMissing], s[shownConstant], s[shownRarity] = 1, r.missing, 1, s[heldRarity]
 	s[shownOdds] = math.Log((chance + doubt) / (1 - chance + doubt))
 	return s
 }
 
+// Chances returns the two chances whose product is the confidence.
+func (s Signals) Chances() (held, shown float64) {
+	logistic := func(from, to int) float64 {
+		logit := 0.0
+		for i := from; i < to; i++ {
+			logit += Fitted.Confidence[i] * s[i]
+		}
+		return 1 / (1 + math.Exp(-logit))
+	}
+	return logistic(0, ShownSignals), logistic(ShownSignals, signalCount)
+}
+
 // Confidence returns the chance that a summary answers the query. It is 1 for a
 // generic query.
-func (r *Ranking) Confidence(shown []annotate.Passage) float64 {
+func (r *Ranking) Confidence(passages []annotate.Passage) float64 {
 	if r.Query.Generic() {
 		return 1
 	}
-	return r.Signals(shown).Confidence()
+	held, shown := r.Signals(passages).Chances()
+	return held * shown
 }
 
-// Confidence returns the chance that a summary with these signals answers.
-func (s Signals) Confidence() float64 {
-	logit := 0.0
-	for i, value := range s {
-		logit += Fitted.Confidence[i] * value
-	}
-	return 1 / (1 + math.Exp(-logit))
-}
-
-// IsStray reports whether a summary with a given confidence rests on no more than
-// a stray word: most of the query is missing, and no candidate has two keywords.
-func (r *Ranking) IsStray(confidence float64) bool {
-	const leastConfidence, fewestMissing = 0.05, 2
+// IsStray reports whether the documents share no more than a stray word with the
+// query: they lack most of it, and have no two of its keywords near each other.
+func (r *Ranking) IsStray() bool {
+	const fewestMissing, leastMissingShare = 3, 0.7
 	missing := 0
 	for _, k := range r.Query.Keywords {
 		if !k.Found && !k.Derived {
 			missing++
 		}
 	}
-	return !r.modelled && confidence < leastConfidence && missing >= fewestMissing && !slices.ContainsFunc(r.Candidates, func(c Candidate) bool { return c.keywords > 1 })
+	return !r.modelled && missing >= fewestMissing && r.missing >= leastMissingShare &&
+		!slices.ContainsFunc(r.Candidates, func(c Candidate) bool { return c.keywords > 1 })
 }

@@ -5,52 +5,54 @@ package ranker
 // Fitted is the parameters in use. Only the command that fits them changes it.
 var Fitted = Parameters{
 	Weights: [featureCount]float64{
-		0.40,  // share of the query matched exactly
-		0.00,  // BM25 of the sentence
-		3.37,  // share of the query with its title and headings
-		1.94,  // share of the query with those and the sentence before
-		1.58,  // share of the query with those and two sentences on each side
-		1.79,  // share of the query in the title
-		2.40,  // share of the title that is in the query
-		0.00,  // share of the query in its heading or lead-in
-		0.39,  // comes first under a heading that matches
+		0.40,  // has the query's exact words
+		1.00,  // has the query's words often, for its length
+		2.60,  // has the query's words, with its title and headings
+		1.76,  // has the query's words, with the sentence before
+		1.54,  // has the query's words, with its neighbours
+		1.95,  // its title has the query's words
+		2.42,  // its title has few words but the query's
+		1.00,  // its heading or lead-in has the query's words
+		0.01,  // comes first under a heading that matches
 		1.50,  // stands under a term, label or question that matches
-		1.50,  // comes first under that term, label or question
-		2.92,  // share of the query in its paragraph
-		0.59,  // BM25 of the part of the section around it
-		1.37,  // BM25 of its document
-		0.46,  // refers back to a sentence that has more of the query
-		0.50,  // share of the query in the sentence before
-		1.48,  // pairs of words that the query has
-		0.68,  // pairs of keywords that the query has
-		0.04,  // share of the query within a few words
-		0.62,  // share of the query's stop words
-		2.22,  // a date, for "when"
-		0.39,  // a figure or period, for "when"
-		1.90,  // a figure, for "how many"
-		0.91,  // a new name, for "who" or "where"
-		0.75,  // a name after "by", for "who"
-		0.99,  // a name after "in", for "where"
-		0.25,  // a new name, for "which"
-		0.75,  // the date, figure or name is near a keyword
+		1.50,  // comes first under a term, label or question that matches
+		3.14,  // its paragraph has the query's words
+		0.28,  // its section matches the query
+		1.20,  // its document matches the query
+		0.53,  // refers back to a sentence that has more of the query
+		0.69,  // the sentence before has the query's words
+		1.03,  // has a keyword beside the same small word as the query
+		0.00,  // has two keywords side by side, as the query does
+		1.00,  // has the query's words close together
+		0.61,  // has the query's small words
+		2.31,  // a date, for "when"
+		0.46,  // a figure or period, for "when"
+		2.04,  // a figure, for "how many"
+		1.07,  // a new name, for "who" or "where"
+		0.74,  // a name after "by", for "who"
+		1.02,  // a name after "in", for "where"
+		0.27,  // a new name, for "which"
+		0.50,  // has the kind of answer wanted near a keyword
 		1.50,  // a cause, for "why"
-		0.54,  // a definition, for "what is"
+		0.47,  // a definition, for "what is"
 		2.00,  // code, where a command or example is asked for
 		-0.10, // very short
-		0.90,  // opens its document
-		0.49,  // opens its paragraph
-		-1.90, // is a heading
-		-0.10, // is a question
+		0.83,  // opens its document
+		0.45,  // opens its paragraph
+		-1.86, // is a heading
+		-1.50, // is a question
 		-1.00, // is code, where none is asked for
+		0.00,  // nearness to the query in the caller's embedding
+		0.00,  // the score of the caller's reranker
 	},
 	Confidence: [signalCount]float64{
-		-2.60, // constant
-		0.50,  // log odds that the ranking gives to the sentences shown
-		0.27,  // share of the query in those sentences and their heads
-		1.28,  // share of the query in their neighbours too
-		1.50,  // pairs of the query's words in them
-		1.55,  // logarithm of the summed IDF of their keywords
-		-0.41, // share of the query that the documents lack
+		-2.77, // constant
+		0.49,  // log odds that the ranking gives to the sentences shown
+		0.48,  // share of the query in those sentences and their heads
+		1.20,  // share of the query in their neighbours too
+		1.36,  // pairs of the query's words in them
+		1.59,  // logarithm of the summed IDF of their keywords
+		-0.40, // share of the query that the documents lack
 	},
 	Necessity: map[string]float64{
 		"1": 0.56, "3": 0.47, "abl": 0.55, "ad": 0.67, "allow": 0.61, "amount": 0.51, "ask": 0.40,

@@ -9,11 +9,25 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
+// IsShortField reports whether a passage is a line such as "Rating: 5".
+func IsShortField(p annotate.Passage) bool {
+	const mostTokens = 7
+	s := &p.Document.Sentences[p.Sentences.From]
+	if s.Tokens.Len() > mostTokens {
+		return false
+	}
+	field := p.Document.Enclosing(s.Start, annotate.FieldBlock)
+	return field != nil && field.Start == s.Start && field.End <= s.End
+}
+
 // OnSubject reports whether a passage bears on the query, or continues a sentence
-// that does. Every passage does for a generic query.
+// that does. For a generic query, every passage does but a short field.
 func (r *Ranking) OnSubject(p annotate.Passage) bool {
 	// A chain of sentences that each refer to the one before is followed this far.
 	const longestChain = 4
+	if IsShortField(p) {
+		return r.hasKeyword(p.Position())
+	}
 	if r.Query.Generic() || r.Query.Holds(p) {
 		return true
 	}

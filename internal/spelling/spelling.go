@@ -131,7 +131,7 @@ var contrastingPrefixes = strings.Fields(`a an un in im il ir non dis de des mis
 // as "legal" and "illegal" or "harmful" and "harmless" do.
 func opposed(a, b string) bool {
 	const shortestRest = 3
-	if strings.Contains(a, "less") != strings.Contains(b, "less") {
+	if isPrivative(a) != isPrivative(b) {
 		return true
 	}
 	a, b = strings.ReplaceAll(a, "-", ""), strings.ReplaceAll(b, "-", "")
@@ -145,6 +145,10 @@ func opposed(a, b string) bool {
 		}
 	}
 	return false
+}
+
+func isPrivative(word string) bool {
+	return strings.HasSuffix(strings.TrimSuffix(strings.TrimSuffix(word, "ness"), "ly"), "less")
 }
 
 // withoutPrefixes yields the word as it is, and then each prefix with the rest.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/ranker"
-	"github.com/epitome/epitome/summarize"
 )
 
 // shortlist is one question's candidates, and which of them answer it.
@@ -106,86 +105,4 @@ func descend(weights []float64, steps int, gradient func(step int, slope []float
 			}
 		}
 	}
-}
-
-// outcome is whether one summary answered, and the signals that it gave.
-type outcome struct {
-	signals  ranker.Signals
-	answered float64
-}
-
-// fitConfidence fits a logistic model to the default's own summaries. The corpora
-// have no question without an answer, so some are asked again without the
-// documents that answer them.
-func fitConfidence(ctx context.Context, questions []question) error {
-	const everyAnswerable, everyUnanswerable, steps = 2, 5, 1500
-	var outcomes []outcome
-	for i, q := range questions {
-		var asked []question
-		if i%everyAnswerable == 0 {
-			asked = append(asked, q)
-		}
-		if i%everyUnanswerable == 0 {
-			without, err := q.withoutAnswers(ctx)
-			if err != nil {
-				return err
-			}
-			asked = append(asked, without)
-		}
-		for _, q := range asked {
-			if o, summarized := q.outcome(ctx); summarized {
-				outcomes = append(outcomes, o)
-			}
-		}
-	}
-	weights := ranker.Fitted.Confidence[:]
-	clear(weights)
-	descend(weights, steps, func(_ int, slope []float64) {
-		for _, o := range outcomes {
-			excess := o.signals.Confidence() - o.answered
-			for i, value := range o.signals {
-				slope[i] += excess * value / float64(len(outcomes))
-			}
-		}
-	}, func(i int) float64 { return ranker.SignalSigns[i] })
-	return ctx.Err()
-}
-
-func (q question) withoutAnswers(ctx context.Context) (_ question, err error) {
-	if q.others != nil {
-		q.documents = q.others
-		return q, nil
-	}
-	var kept []annotate.Document
-	for d := range q.documents.All() {
-		if !q.isAnsweredBy(spaced(d.Text)) {
-			kept = append(kept, *d)
-		}
-	}
-	q.documents, err = annotate.Preparer{}.Prepare(ctx, kept...)
-	return q, err
-}
-
-// outcome summarizes the question, and reports whether that gave any passage.
-func (q *question) outcome(ctx context.Context) (outcome, bool) {
-	var ranking *ranker.Ranking
-	pipeline := summarize.Default()
-	selector := pipeline.Selector
-	pipeline.Selector = summarize.SelectFunc(func(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
-		ranking = ranker.Attached(ctx, problem.Topic)
-		return selector.Select(ctx, problem)
-	})
-	summary, err := pipeline.Summarize(ctx, summarize.Request{Query: q.Query, Prepared: q.documents, Budget: summarize.Words(q.Words), MinConfidence: -1})
-	if err != nil || len(summary.Passages) == 0 || ranking.Query.Generic() {
-		return outcome{}, false
-	}
-	var shown []annotate.Passage
-	for _, c := range summary.Passages {
-		shown = append(shown, c.Source)
-	}
-	o := outcome{signals: ranking.Signals(shown)}
-	if q.isAnsweredBy(spaced(summary.Text)) {
-		o.answered = 1
-	}
-	return o, true
 }
