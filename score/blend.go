@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/keyword"
+	"github.com/epitome/epitome/internal/ranker"
 )
 
 // Blend weighs two scorers by how well the query tells sentences apart. Where
@@ -23,10 +23,10 @@ func (b Blend) Score(ctx context.Context, topic *annotate.Topic, passages []anno
 }
 
 func (b Blend) linear(ctx context.Context, topic *annotate.Topic) (Linear, error) {
-	query, err := keyword.Of(ctx, topic)
+	ranking, err := ranker.Of(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
-	trust := query.Selectivity()
+	trust := ranking.Trust
 	return Linear{{trust, b.Selective}, {1 - trust, b.Broad}}, nil
 }

@@ -37,7 +37,7 @@ func Salience() Exp {
 		{0.3, Frequency{}.statistic()},
 		{0.15, Opening.statistic()},
 		{0.15, Early.statistic()},
-		{2, Statistic{"leads a news report", newsLead}},
+		{4.5, Statistic{"leads a news report", newsLead}},
 		{-1.5, Statistic{"is code, a row or a field", notProse}},
 		{1.25, ShortDocument.statistic()},
 		{0.5, Recent.statistic()},

@@ -57,7 +57,7 @@ func (c Coverage) WithDefaults() Coverage {
 		Pool:          cmp.Or(c.Pool, 9.4),
 		Floor:         cmp.Or(c.Floor, 0.003),
 		Anchor:        cmp.Or(c.Anchor, 0.27),
-		OwnScore:      cmp.Or(c.OwnScore, 0.18),
+		OwnScore:      cmp.Or(c.OwnScore, 0.28),
 		LengthPower:   cmp.Or(c.LengthPower, 0.98),
 		Adjacent:      cmp.Or(c.Adjacent, 1.04),
 		MaxSimilarity: cmp.Or(c.MaxSimilarity, 0.56),

@@ -80,9 +80,6 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 		candidate := &o.candidates[n]
 		p := problem.Passages[candidate.passage]
 		kept = bigrams.AppendKept(kept[:0], withoutSpeaker(p, &styles[p.Position()]))
-		for _, shown := range problem.Frame(candidate.passage) {
-			kept = bigrams.AppendKept(kept, withoutSpeaker(shown, &styles[shown.Position()]))
-		}
 		concepts = weighed.appendSlots(concepts[len(concepts):], kept)
 		candidate.concepts, candidate.words = concepts, len(kept)+1
 		words, cost = words+candidate.words, cost+problem.Cost(candidate.passage)

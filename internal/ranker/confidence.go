@@ -2,7 +2,6 @@ package ranker
 
 import (
 	"math"
-	"slices"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -93,16 +92,17 @@ func (r *Ranking) Confidence(passages []annotate.Passage) float64 {
 	return held * shown
 }
 
-// IsStray reports whether the documents share no more than a stray word with the
-// query: they lack most of it, and have no two of its keywords near each other.
+// IsStray reports whether the documents share no more than one stray word with
+// the query, and lack several that weigh far more.
 func (r *Ranking) IsStray() bool {
 	const fewestMissing, leastMissingShare = 3, 0.7
-	missing := 0
+	found, missing := 0, 0
 	for _, k := range r.Query.Keywords {
-		if !k.Found && !k.Derived {
+		if k.Found {
+			found++
+		} else if !k.Derived {
 			missing++
 		}
 	}
-	return !r.modelled && missing >= fewestMissing && r.missing >= leastMissingShare &&
-		!slices.ContainsFunc(r.Candidates, func(c Candidate) bool { return c.keywords > 1 })
+	return !r.modelled && !r.described && found <= 1 && missing >= fewestMissing && r.missing >= leastMissingShare
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/keyword"
-	"github.com/epitome/epitome/internal/spelling"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -22,11 +21,11 @@ func (a *asking) describe(positions []int) []Candidate {
 		hits = hits[:min(len(hits), longestRead)]
 		a.describeWords(v, p, hits)
 		a.describeOrder(v, p, hits)
-		keywords := a.describeSurroundings(v, p)
+		a.describeSurroundings(v, p)
 		a.describeHeads(v, p)
 		a.describeKind(v, p, hits)
 		a.describeForm(v, p)
-		candidates[i] = Candidate{Position: position, Features: v, keywords: keywords}
+		candidates[i] = Candidate{Position: position, Features: v}
 	}
 	return candidates
 }
@@ -103,9 +102,8 @@ func hasPair(terms []concept.Term, pair [2]concept.Term) bool {
 }
 
 // describeSurroundings sets the features of the keywords around the sentence.
-// None of them but the document's reaches into another section. It returns the
-// number of keywords in the sentence, its heads and its neighbours.
-func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) (keywords int) {
+// None of them but the document's reaches into another section.
+func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) {
 	// These are counted in sentences on each side.
 	const neighbours, sectionReach = 2, 8
 	d, position := p.Document, p.Position()
@@ -131,9 +129,6 @@ func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) (keywords i
 	}
 	a.mark(&around, a.Hits(max(from, position-neighbours), min(to, position+1+neighbours)))
 	v[withNeighbours] = a.share(&around)
-	for c := range a.columns {
-		keywords += int(oneIf(around[c] >= spelling.Same))
-	}
 
 	paragraph := func(at int) int { return d.Sentences[p.Sentences.From+at-position].Paragraph }
 	for paragraph(from) != paragraph(position) {
@@ -148,7 +143,6 @@ func (a *asking) describeSurroundings(v *Vector, p annotate.Passage) (keywords i
 
 	// Longer documents need more mentions, though not in proportion.
 	v[inDocument] = a.saturated(a.spreadOf(d), 0.5*float32(math.Sqrt(float64(len(d.Sentences)))))
-	return keywords
 }
 
 // namingBlocks are those whose head names just what their text is about.

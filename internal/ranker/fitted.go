@@ -46,13 +46,15 @@ var Fitted = Parameters{
 		0.00,  // the score of the caller's reranker
 	},
 	Confidence: [signalCount]float64{
-		-2.77, // constant
-		0.49,  // log odds that the ranking gives to the sentences shown
-		0.48,  // share of the query in those sentences and their heads
-		1.20,  // share of the query in their neighbours too
-		1.36,  // pairs of the query's words in them
-		1.59,  // logarithm of the summed IDF of their keywords
-		-0.40, // share of the query that the documents lack
+		-2.31, // constant of the chance that there is an answer
+		0.00,  // share of the query in the sentences shown and their heads
+		7.92,  // share of the query in their neighbours too
+		2.63,  // pairs of the query's words in them
+		0.00,  // logarithm of the summed IDF of their keywords
+		0.00,  // share of the query that the documents lack
+		-1.25, // constant of the chance that the answer is shown
+		0.68,  // log odds that the ranking gives to the sentences shown
+		1.46,  // logarithm of the summed IDF of their keywords
 	},
 	Necessity: map[string]float64{
 		"1": 0.56, "3": 0.47, "abl": 0.55, "ad": 0.67, "allow": 0.61, "amount": 0.51, "ask": 0.40,

@@ -8,26 +8,31 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// narrowness is 1 for a question. For keywords, it falls with the number of
-// sentences that match about as well as the best, and with the share that match at all.
-func (r *Ranking) narrowness(query annotate.Query) float64 {
-	const nearlyBest, halfAt = 0.75, 8
+// gauge sets Narrowness and Trust. A question is narrow. Keywords are less so the
+// more sentences match about as well as the best, and the more match at all.
+func (r *Ranking) gauge(query annotate.Query) {
+	const (
+		nearlyBest, halfAt = 0.75, 4
+		// A description of a topic has this many keywords, and no sentence has this share of them.
+		fewestDescribing, describedShare = 6, 0.7
+	)
+	r.Narrowness, r.Trust = 1, r.Query.Selectivity()
 	for part := range query.Parts() {
-		if asksQuestion(part) {
-			return 1
+		if asksQuestion(part) || !r.Query.Matched() {
+			return
 		}
 	}
-	if !r.Query.Matched() {
-		return 1 // Only a model can rank, and nothing else is on the subject.
-	}
-	least, rivals := nearlyBest*slices.Max(r.Context), -1.0
+	best, rivals := slices.Max(r.Context), -1.0
 	for _, value := range r.Context {
-		if value >= least {
+		if value >= nearlyBest*best {
 			rivals++
 		}
 	}
-	selective := r.Query.Selectivity()
-	return selective * selective / (1 + rivals*rivals/(halfAt*halfAt))
+	if share := best * (1 - r.missing); len(r.Query.Keywords) >= fewestDescribing && share < describedShare {
+		r.Trust *= share / describedShare
+		r.described = true
+	}
+	r.Narrowness = r.Trust * r.Trust / (1 + rivals*rivals/(halfAt*halfAt))
 }
 
 // asksQuestion reports whether a query has a question mark, or opens as English

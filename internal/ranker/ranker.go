@@ -41,11 +41,15 @@ type Ranking struct {
 	// Narrowness, from 0 to 1, is how far the query asks for one answer and not
 	// for an account of a subject.
 	Narrowness float64
+	// Trust, from 0 to 1, is how far matching the query tells which sentences matter.
+	Trust float64
 
 	// Near is true if a caller's embedding finds a sentence near the query.
 	Near bool
 
 	weights [featureCount]float64
+	// described is true if the query describes a topic in words of its own.
+	described bool
 	// modelled is true if a caller's model had a say.
 	modelled bool
 	// listed is one more than the index of each sentence's candidate, or 0.
@@ -89,9 +93,6 @@ type Candidate struct {
 	Features *Vector
 	// Logit is the weighted sum of the features, and Chance its softmax share.
 	Logit, Chance float64
-
-	// keywords counts those in the sentence, its heads and its neighbours.
-	keywords int
 }
 
 type (
@@ -138,7 +139,7 @@ func rank(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, 
 		return nil, err
 	}
 	r.list()
-	r.Narrowness = r.narrowness(topic.Query)
+	r.gauge(topic.Query)
 	for _, part := range partsOf(topic.Query) {
 		asked := t.ask(topic.Query, &part)
 		ranked := &Ranking{Query: query, Context: asked.contextScores(), weights: models.weights()}

@@ -28,7 +28,7 @@ func (r *Ranking) OnSubject(p annotate.Passage) bool {
 	if IsShortField(p) {
 		return r.hasKeyword(p.Position())
 	}
-	if r.Query.Generic() || r.Query.Holds(p) {
+	if r.Query.Generic() || r.described && r.inMatchingDocument(p) || r.Query.Holds(p) {
 		return true
 	}
 	first, section := p.Position(), r.Query.Outline.Section
@@ -42,6 +42,11 @@ func (r *Ranking) OnSubject(p annotate.Passage) bool {
 		}
 	}
 	return r.sharesWordsWithMatch(first + p.Sentences.Len() - 1)
+}
+
+func (r *Ranking) inMatchingDocument(p annotate.Passage) bool {
+	first := p.Position() - p.Sentences.From
+	return slices.ContainsFunc(r.Query.Hits(first, first+len(p.Document.Sentences)), keyword.Hit.Counts)
 }
 
 func (r *Ranking) hasKeyword(position int) bool {
