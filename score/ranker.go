@@ -60,9 +60,6 @@ func (r Ranker) Prepare(ctx context.Context, topic *annotate.Topic) (*annotate.T
 	return copied, ranker.Attach(ctx, copied, models)
 }
 
-// answerWeight is what a certain answer adds to a salience of at most 1.
-const answerWeight = 3.0
-
 // Score implements [Scorer].
 func (r Ranker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) (_ []Score, err error) {
 	if ranker.Attached(ctx, topic) == nil {
@@ -80,7 +77,7 @@ func (r Ranker) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	}
 	best := 0.0
 	for i := range scores {
-		scores[i].Value += answerWeight * ranking.Narrowness * ranking.Chance(passages[i])
+		scores[i].Value += ranking.AnswerWeight() * ranking.Chance(passages[i])
 		best = max(best, scores[i].Value)
 	}
 	for i := range scores {
@@ -102,7 +99,7 @@ func explainRanking(s Score, ranking *ranker.Ranking, p annotate.Passage) Score 
 				sum.Parts = append(sum.Parts, &Explanation{Value: weight * float64(value), Reason: reason})
 			}
 		}
-		weight := answerWeight * ranking.Narrowness
+		weight := ranking.AnswerWeight()
 		reason := fmt.Sprintf("= %.3g × %.3g chance of holding the answer, which is the softmax share of", weight, c.Chance)
 		parts = append(parts, &Explanation{weight * c.Chance, reason, []*Explanation{sum}})
 	}

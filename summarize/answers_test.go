@@ -73,7 +73,7 @@ func TestConfidenceFallsAsLessOfTheQuestionIsFound(t *testing.T) {
 	sure := ask(t, "When did the steel bridge over the Tarn open?", summarize.Words(20), bridgeNews)
 	unsure := ask(t, "When was the railway bridge painted?", summarize.Words(20), bridgeNews)
 	assert.Greater(t, sure.Confidence, 0.8)
-	assert.Less(t, unsure.Confidence, 0.6)
+	assert.Less(t, unsure.Confidence, 0.3)
 	assert.Equal(t, []string{"railway", "painted"}, unsure.Missing)
 	assert.InDelta(t, 1, ask(t, "", summarize.Words(20), bridgeNews).Confidence, 0)
 

@@ -10,6 +10,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/claim"
+	"github.com/epitome/epitome/internal/ranker"
 )
 
 // rival is a passage that disagrees with a chosen one.
@@ -97,6 +98,11 @@ func rivalsOf(ctx context.Context, problem *Problem, chosen []int) (map[int]riva
 	for _, i := range chosen {
 		index.Add(vectorOf(i))
 	}
+	// Another figure under another heading is no rival if the query names only one.
+	ranking := ranker.Attached(ctx, problem.Topic)
+	matters := func(conflict claim.Conflict, j int) bool {
+		return conflict > claim.Varies || ranking == nil || ranking.OnSubject(problem.Passages[j])
+	}
 	rivals, left := map[int]rival{}, max(fewestRead, readPerPick*len(chosen))
 	for j := range problem.Ranked() {
 		if left--; left < 0 || ctx.Err() != nil {
@@ -108,7 +114,7 @@ func rivalsOf(ctx context.Context, problem *Problem, chosen []int) (map[int]riva
 		// Comparing with the nearest few keeps a long summary of like sentences linear.
 		for _, o := range overlaps[:min(len(overlaps), 4)] {
 			i := chosen[o.ID]
-			if conflict := conflictOf(problem.Passages[i], problem.Passages[j]); conflict > rivals[i].conflict {
+			if conflict := conflictOf(problem.Passages[i], problem.Passages[j]); conflict > rivals[i].conflict && matters(conflict, j) {
 				rivals[i] = rival{j, conflict}
 			}
 		}

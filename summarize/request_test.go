@@ -75,7 +75,7 @@ func TestAnExplanationAddsUpToItsScore(t *testing.T) {
 		assert.InDelta(t, p.Score, p.Explanation.Value, 1e-12)
 		assertSumsAddUp(t, p.Explanation)
 	}
-	assert.Contains(t, summary.Passages[len(summary.Passages)-1].Explanation.String(), "BM25")
+	assert.Contains(t, summary.Passages[len(summary.Passages)-1].Explanation.String(), "relevance to the query")
 }
 
 func assertSumsAddUp(t *testing.T, e *score.Explanation) {

@@ -92,17 +92,24 @@ func (r *Ranking) Confidence(passages []annotate.Passage) float64 {
 	return held * shown
 }
 
-// IsStray reports whether the documents share no more than one stray word with
-// the query, and lack several that weigh far more.
+// IsStray reports whether the documents share no more than a stray word with the
+// query: they have one of its keywords, in a sentence or two, and lack several.
 func (r *Ranking) IsStray() bool {
-	const fewestMissing, leastMissingShare = 3, 0.7
-	found, missing := 0, 0
-	for _, k := range r.Query.Keywords {
-		if k.Found {
+	// Missing keywords are counted by their necessity.
+	const fewestMissing, mostHits = 2.5, 2
+	found, missing, hits := 0, 0.0, 0
+	for i := range r.Query.Keywords {
+		if k := &r.Query.Keywords[i]; k.Found {
 			found++
 		} else if !k.Derived {
-			missing++
+			missing += necessity(k)
 		}
 	}
-	return !r.modelled && !r.described && found <= 1 && missing >= fewestMissing && r.missing >= leastMissingShare
+	if r.modelled || r.described || found > 1 || missing < fewestMissing {
+		return false
+	}
+	for _, hit := range r.Query.Hits(0, len(r.Context)) {
+		hits += int(oneIf(hit.Counts()))
+	}
+	return hits <= mostHits
 }

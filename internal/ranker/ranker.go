@@ -80,6 +80,12 @@ func (r *Ranking) Chance(p annotate.Passage) (chance float64) {
 	return chance
 }
 
+// AnswerWeight returns what a certain answer adds to a salience of at most 1.
+func (r *Ranking) AnswerWeight() float64 {
+	const forQuestion = 3
+	return forQuestion * r.Narrowness
+}
+
 func (r *Ranking) list() {
 	r.listed = make([]uint8, len(r.Context))
 	for i, c := range r.Candidates {

@@ -27,7 +27,7 @@ type group struct {
 	topics []*topic
 }
 
-// loadGroups returns the six corpora that are reported, and then one of list
+// loadGroups returns the corpora that are reported, and then one of list
 // questions, which keeps the summaries answering what was asked.
 func loadGroups(ctx context.Context, folder string, m *model) ([]group, error) {
 	groups := []group{
@@ -37,6 +37,9 @@ func loadGroups(ctx context.Context, folder string, m *model) ([]group, error) {
 		{name: "qmsum", baseline: 4.5, weight: 0.55, from: []string{"qmsum.train"}},
 		{name: "opinosis", baseline: 7.3, weight: 0.65, thinnings: 4},
 		{name: "multiling", baseline: 20.4, weight: 0.8, thinnings: 6},
+		{name: "newts", baseline: 14.9, weight: 0.5},
+		{name: "quotesum", baseline: 30.5, weight: 0.4},
+		{name: "multinews", baseline: 20, weight: 0.6},
 		{name: "multispanqa", baseline: 50, weight: 0.25},
 	}
 	for i := range groups {

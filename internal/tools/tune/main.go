@@ -44,7 +44,7 @@ func run(ctx context.Context, newModel func() *model, folder string, rounds int,
 		})
 	} else {
 		var best *model
-		if best, err = search(ctx, newModel(), groups, rounds); err == nil {
+		if best, err = search(ctx, newModel().fromShipped(), groups, rounds); err == nil {
 			fmt.Print(best)
 			models = slices.Repeat([]*model{best}, len(reported))
 		}

@@ -22,7 +22,7 @@ type model struct {
 
 // setting is a number that the search moves, in steps from its start. The start
 // is a round guess and not the shipped value, so that a corpus that is left out
-// has had no say in it.
+// has had no say in it. A search on every corpus starts from the shipped value.
 type setting struct {
 	name            string
 	value           *float64
@@ -67,6 +67,15 @@ func newDefaultModel() *model {
 	return m
 }
 
+// fromShipped makes the search start from the settings that the library has now.
+func (m *model) fromShipped() *model {
+	m.coverage = m.coverage.WithDefaults()
+	for i, s := range m.settings {
+		m.settings[i].start = *s.value
+	}
+	return m
+}
+
 func (m *model) addBlend(blend score.Blend, start float64) {
 	nothing := score.Linear{}
 	m.addWeights("selective", blend.Selective.(score.Linear), start, func(s score.Scorer) score.Scorer { return score.Blend{Selective: s, Broad: nothing} })
@@ -83,6 +92,8 @@ func (m *model) addWeights(part string, sum score.Linear, start float64, within 
 		switch reason {
 		case "relevance to the query":
 			s.lowest = 0.8
+		case "is code, a row or a field":
+			s.start, s.lowest = 1.5, 1.5
 		case "in a recent document":
 			s.highest = 0.5
 		}

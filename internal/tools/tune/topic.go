@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/ranker"
 	"github.com/epitome/epitome/order"
 	"github.com/epitome/epitome/rouge"
 	"github.com/epitome/epitome/score"
@@ -20,6 +21,7 @@ import (
 type topic struct {
 	problem    *summarize.Problem
 	features   [][]float32 // for each feature, its value for each passage
+	answering  []float64   // what the ranker of answers adds to each passage's score
 	references *rouge.References
 	answers    []string
 }
@@ -61,8 +63,10 @@ func poseAll(ctx context.Context, m *model, documents []annotate.Document, asked
 // keep records a problem, and the value of each feature for its passages.
 func (t *topic) keep(ctx context.Context, problem *summarize.Problem, features []score.Scorer) error {
 	t.problem = problem
+	ranking := ranker.Attached(ctx, problem.Topic)
 	for i := range problem.Passages {
 		problem.Cost(i)
+		t.answering = append(t.answering, ranking.AnswerWeight()*ranking.Chance(problem.Passages[i]))
 	}
 	for _, f := range features {
 		scores, err := f.Score(ctx, problem.Topic, problem.Passages)
@@ -93,10 +97,11 @@ func (t *topic) score(ctx context.Context, m *model, stretch float64) (float64, 
 	problem.Scores = make([]score.Score, len(sums))
 	best := slices.Max(sums)
 	for i, sum := range sums {
-		problem.Scores[i].Value = math.Exp(float64(sum - best))
+		problem.Scores[i].Value = math.Exp(float64(sum-best)) + t.answering[i]
 	}
 	picks, err := m.coverage.Select(ctx, &problem)
 	if err == nil {
+		picks = withFrames(&problem, picks)
 		picks, err = order.Source{}.Order(ctx, problem.Topic, picks)
 	}
 	if err != nil {
@@ -114,6 +119,19 @@ func (t *topic) score(ctx context.Context, m *model, stretch float64) (float64, 
 		return 0, err
 	}
 	return 100 * scores[0].F, nil
+}
+
+// withFrames adds the passages that a pipeline would show with the picks.
+func withFrames(problem *summarize.Problem, picks []annotate.Pick) []annotate.Pick {
+	for _, pick := range picks {
+		i, _ := slices.BinarySearchFunc(problem.Passages, pick.Passage, annotate.Passage.Compare)
+		for _, p := range problem.Frame(min(i, len(problem.Passages)-1)) {
+			if !slices.ContainsFunc(picks, func(shown annotate.Pick) bool { return shown.Passage.Overlaps(p) }) {
+				picks = append(picks, annotate.Pick{Passage: p})
+			}
+		}
+	}
+	return picks
 }
 
 func share(answers []string, summary string) (percent float64) {
