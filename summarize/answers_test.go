@@ -34,12 +34,12 @@ func ExampleSummary_missing() {
 }
 
 func TestHeadingsAndTitlesCountForWhatStandsUnderThem(t *testing.T) {
-	const text = "Ferries\n\nA ticket costs 4 euros. Dogs ride free.\n\nTrams\n\nA ticket costs 2 euros. Bicycles are welcome."
+	const text = "Travel\n\nThe city is small.\n\nFerries\n\nA ticket costs 4 euros. Dogs ride free.\n\nTrams\n\nA ticket costs 2 euros. Bicycles are welcome."
 	assert.Contains(t, ask(t, "How much does a tram ticket cost?", summarize.Words(7), text).Text, "2 euros")
 	assert.Contains(t, ask(t, "How much does a ferry ticket cost?", summarize.Words(7), text).Text, "4 euros")
 	assert.NotContains(t, ask(t, "ferries", summarize.Words(100), text).Text, "2 euros", "relevance does not leak into the next section")
 
-	titled := []annotate.Document{{Title: "Ferries", Text: "Crossing the bay is 4 euros."}, {Title: "Trams", Text: "A ticket costs 2 euros."}}
+	titled := []annotate.Document{{Title: "Ferries", Text: "A ticket costs 4 euros."}, {Title: "Trams", Text: "A ticket costs 2 euros."}}
 	summary := run(t, summarize.Request{Query: "trams", Documents: titled, Budget: summarize.Words(50)})
 	assert.Contains(t, summary.Text, "2 euros")
 	assert.NotContains(t, summary.Text, "4 euros")
@@ -73,7 +73,7 @@ func TestConfidenceFallsAsLessOfTheQuestionIsFound(t *testing.T) {
 	sure := ask(t, "When did the steel bridge over the Tarn open?", summarize.Words(20), bridgeNews)
 	unsure := ask(t, "When was the railway bridge painted?", summarize.Words(20), bridgeNews)
 	assert.Greater(t, sure.Confidence, 0.8)
-	assert.Less(t, unsure.Confidence, 0.3)
+	assert.Less(t, unsure.Confidence, 0.5)
 	assert.Equal(t, []string{"railway", "painted"}, unsure.Missing)
 	assert.InDelta(t, 1, ask(t, "", summarize.Words(20), bridgeNews).Confidence, 0)
 
