@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/ranking"
 )
 
 // EmbedFunc returns a vector for each text, all of one length. They need not be
@@ -76,29 +78,92 @@ func (e *Embedding) anyNear(cosines []float64) bool {
 
 // Sentences returns the value of every sentence, by position.
 func (e *Embedding) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	return rememberValues(ctx, topic.Memo(), embeddingKey{e}, func() ([]float64, error) {
+		vectors, err := e.vectors(ctx, topic.Documents)
+		if err != nil || len(vectors) == 0 {
+			return nil, err
+		}
+		target, err := e.target(ctx, topic, vectors)
+		if err != nil {
+			return nil, err
+		}
+		return products(ctx, vectors, target)
+	})
+}
+
+// Narrow returns the part of a topic's collection that has the documents with the
+// given ids, and those with the n distinct sentences nearest to the query. It reads
+// every vector. A pipeline calls it for a large collection, and goes on with the part.
+func (e *Embedding) Narrow(ctx context.Context, topic *annotate.Topic, ids []string, n int) (*annotate.Collection, error) {
+	vectors, err := e.vectors(ctx, topic.Documents)
+	if err != nil || len(vectors) == 0 {
+		return topic.Documents.Only(ids...), err
+	}
+	target, err := e.embedQuery(ctx, topic.Query, len(vectors[0]))
+	if err != nil {
+		return nil, err
+	}
+	cosines, err := products(ctx, vectors, target)
+	if err != nil {
+		return nil, err
+	}
+	all, seen := topic.Documents, map[*float32]bool{}
+	ids = slices.Clone(ids)
+	for position := range ranking.Descending(len(cosines), func(i int) float64 { return cosines[i] }) {
+		if len(seen) >= n {
+			break
+		}
+		if vector := &vectors[position][0]; !seen[vector] {
+			seen[vector] = true
+			ids = append(ids, documentAt(all, position).ID)
+		}
+	}
+	part := all.Only(ids...)
+	_, err = annotate.Remember(ctx, part.Memo(), embeddingKey{e}, func() (embeddedQuery, error) { return embeddedQuery{topic.Query, target}, nil })
+	return part, err
+}
+
+// embeddedQuery is kept with the part that Narrow found for it, so that it is embedded once.
+type embeddedQuery struct {
+	query  annotate.Query
+	vector []float32
+}
+
+// documentAt returns the document that has the sentence with a position.
+func documentAt(c *annotate.Collection, position int) *annotate.Document {
+	first := func(i int) int { return annotate.Passage{Document: c.Document(i)}.Position() }
+	return c.Document(sort.Search(c.Len(), func(i int) bool { return first(i) > position }) - 1)
+}
+
+func (e *Embedding) vectors(ctx context.Context, c *annotate.Collection) ([][]float32, error) {
 	switch {
 	case e == nil || e.Embed == nil:
 		return nil, fmt.Errorf("%w: set Embedding.Embed", annotate.ErrNilStage)
 	case e.BatchSize < 0:
 		return nil, fmt.Errorf("Embedding.BatchSize is %d; use a positive size, or 0 for the default", e.BatchSize)
 	}
-	return rememberValues(ctx, topic.Memo(), embeddingKey{e}, func() ([]float64, error) {
-		vectors, err := topic.Documents.Vectors(ctx, embedder{e})
-		if err != nil || len(vectors) == 0 {
-			return nil, err
+	return c.Vectors(ctx, embedder{e})
+}
+
+// products returns the dot product of each vector with the target.
+func products(ctx context.Context, vectors [][]float32, target []float32) ([]float64, error) {
+	values := make([]float64, len(vectors))
+	for i, a := range vectors {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
-		target, err := annotate.Remember(ctx, topic.Memo(), embeddingKey{e}, func() ([]float32, error) { return e.target(ctx, topic, vectors) })
-		if err != nil {
-			return nil, err
+		// Four sums do not wait for one another.
+		var s0, s1, s2, s3 float32
+		b := target
+		for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
+			s0, s1, s2, s3 = s0+a[0]*b[0], s1+a[1]*b[1], s2+a[2]*b[2], s3+a[3]*b[3]
 		}
-		cosines := make([]float64, len(vectors))
-		for position, vector := range vectors {
-			for n, value := range vector {
-				cosines[position] += float64(value) * float64(target[n])
-			}
+		for n, value := range a {
+			s0 += value * b[n]
 		}
-		return cosines, nil
-	})
+		values[i] = float64(s0 + s1 + s2 + s3)
+	}
+	return values, nil
 }
 
 // embedder is an Embedding as an [annotate.Embedder], which gives unit vectors.
@@ -135,15 +200,23 @@ func (e *Embedding) target(ctx context.Context, topic *annotate.Topic, sentences
 		}
 		return unitVector(sum)
 	}
+	known, err := annotate.Remember(ctx, topic.Documents.Memo(), embeddingKey{e}, func() (embeddedQuery, error) { return embeddedQuery{}, nil })
+	if err != nil || known.vector != nil && known.query == topic.Query {
+		return known.vector, err
+	}
+	return e.embedQuery(ctx, topic.Query, len(sentences[0]))
+}
+
+func (e *Embedding) embedQuery(ctx context.Context, query annotate.Query, size int) ([]float32, error) {
 	var parts []string
-	for part := range topic.Query.Parts() {
+	for part := range query.Parts() {
 		parts = append(parts, part.Text)
 	}
 	embed := e.EmbedQuery
 	if embed == nil {
 		embed = e.Embed
 	}
-	vectors, err := embed.units(ctx, []string{strings.Join(parts, "\n")}, len(sentences[0]))
+	vectors, err := embed.units(ctx, []string{strings.Join(parts, "\n")}, size)
 	if err != nil {
 		return nil, err
 	}

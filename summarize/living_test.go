@@ -153,7 +153,7 @@ func embedByHash(_ context.Context, texts []string) ([][]float32, error) {
 
 func TestAChangedCollectionAnswersAsAFreshOne(t *testing.T) {
 	embedded := summarize.Default()
-	embedded.Scorer = &score.Embedding{Embed: embedByHash, Model: "hash"}
+	embedded.Scorer = score.Ranker{Embedding: &score.Embedding{Embed: embedByHash, Model: "hash"}}
 	// The larger sizes are searched through the index, until a filter makes them small.
 	for seed, test := range []struct {
 		size, steps int

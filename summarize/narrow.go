@@ -17,6 +17,9 @@ const (
 	// A search returns at least foundDocuments, and tokensPerWord for each word of the summary.
 	// Ten times as much answered no more questions.
 	foundDocuments, tokensPerWord = 3, 4
+	// An embedding adds the documents of this many sentences, and of a summary's worth.
+	nearSentences                  = 20
+	wordsPerSentence, bytesPerWord = 20, 6
 )
 
 // narrow puts in place of a large collection the documents that its index finds for
@@ -29,7 +32,7 @@ func (p Pipeline) narrow(ctx context.Context, topic *annotate.Topic, r *Request)
 		ranker, isRanker = *pointer, true
 	}
 	all, keywords := topic.Documents, len(question.Keywords(topic.Query.Title))+len(question.Keywords(topic.Query.Narrative))
-	if !isRanker || ranker.Embedding != nil || p.Matcher != nil || all.Len() <= largeDocuments || all.TokenCount() <= largeTokens || keywords == 0 {
+	if !isRanker || p.Matcher != nil || all.Len() <= largeDocuments || all.TokenCount() <= largeTokens || keywords == 0 {
 		return topic, p.Scorer, nil
 	}
 	// What the reader knows, and what a cap leaves out, must not use up the documents.
@@ -47,6 +50,11 @@ func (p Pipeline) narrow(ctx context.Context, topic *annotate.Topic, r *Request)
 		return nil, nil, err
 	}
 	found := &annotate.Topic{Query: topic.Query, Documents: all.Only(ids...), Known: topic.Known, Explain: topic.Explain}
+	if ranker.Embedding != nil {
+		if found.Documents, err = ranker.Embedding.Narrow(ctx, topic, ids, nearSentences+search.Tokens/tokensPerWord/wordsPerSentence); err != nil {
+			return nil, nil, blame("Scorer", p.Scorer, err)
+		}
+	}
 	// "Summarize this contract" has a keyword, and yet asks about everything.
 	if subject, err := question.SubjectOf(ctx, found); err != nil || subject.Generic {
 		return topic, p.Scorer, err
@@ -59,7 +67,6 @@ const mostWords = math.MaxInt32 / 64
 
 // words estimates how many words a budget allows.
 func (b Budget) words() int {
-	const wordsPerSentence, bytesPerWord = 20, 6
 	switch limit := min(b.limit, mostWords); b.unit {
 	case sentences:
 		return min(limit*wordsPerSentence, mostWords)

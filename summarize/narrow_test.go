@@ -1,8 +1,10 @@
 package summarize_test
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -94,4 +96,29 @@ func TestTheBestDocumentsCrowdOutNothingThatIsAskedFor(t *testing.T) {
 		require.NoError(t, err)
 		assert.Contains(t, summary.Text, last, name)
 	}
+}
+
+func TestAnEmbeddingFindsWhatTheIndexCannot(t *testing.T) {
+	var asked []string
+	pipeline := summarize.Default()
+	pipeline.Scorer = score.Ranker{Embedding: &score.Embedding{Embed: func(_ context.Context, texts []string) (vectors [][]float32, _ error) {
+		for _, text := range texts {
+			vectors = append(vectors, []float32{float32(strings.Count(text, "Refund") + strings.Count(text, "money")), 0.1})
+		}
+		asked = append(asked, texts...)
+		return vectors, nil
+	}}}
+	c := haystack(t, annotate.Document{}, annotate.Document{ID: "policy", Text: "We open at nine. Refunds take five days."}, annotate.Document{})
+	request := summarize.Request{Query: "money back", Prepared: c, Budget: summarize.Sentences(1)}
+	summary, err := pipeline.Summarize(t.Context(), request)
+	require.NoError(t, err)
+	assert.Equal(t, "Refunds take five days.", summary.Text)
+
+	asked = nil
+	request.Prepared, err = c.Replace(t.Context(), annotate.Document{ID: "policy", Text: "We open at nine. Refunds take two days."})
+	require.NoError(t, err)
+	summary, err = pipeline.Summarize(t.Context(), request)
+	require.NoError(t, err)
+	assert.Equal(t, "Refunds take two days.", summary.Text)
+	assert.Equal(t, []string{"Refunds take two days.", "money back"}, asked)
 }

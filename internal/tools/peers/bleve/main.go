@@ -27,6 +27,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english"
+	"github.com/epitome/epitome/internal/index"
 	"github.com/epitome/epitome/internal/shareddata"
 	"github.com/epitome/epitome/internal/tools/peers/worker"
 	"github.com/epitome/epitome/summarize"
@@ -82,8 +83,8 @@ func run(ctx context.Context, data, folder string, size int) error {
 	fmt.Println("| task | median | mean | 90th percentile |\n| --- | --- | --- | --- |")
 	t := &table{}
 	var peers [2]bleve.Index
-	settings := [2]string{"default", "fastest"}
-	for n, layout := range []mapping.IndexMapping{bleve.NewIndexMapping(), fastestLayout()} {
+	settings := [2]string{"default", "stemmed"}
+	for n, layout := range []mapping.IndexMapping{bleve.NewIndexMapping(), stemmedLayout()} {
 		t.row("bleve, "+settings[n]+": index", 1, func(int) (err error) {
 			peers[n], err = indexOf(filepath.Join(folder, settings[n]), layout, texts)
 			return err
@@ -116,6 +117,13 @@ func run(ctx context.Context, data, folder string, size int) error {
 				return err
 			})
 		}
+		t.row("our search alone, for the top 10", questions, func(i int) error {
+			topic, err := annotate.NewTopic(ctx, annotate.Ask(question(i)), c, nil, annotate.Basic)
+			if err == nil {
+				_, _, err = index.Search{Documents: 10}.Find(ctx, topic)
+			}
+			return err
+		})
 		t.row("a further query", questions, func(i int) error { return ask(i, nil) })
 	}
 	t.row("a filter's first use, showing a hundredth", tenants, func(i int) error { return ask(i, annotate.Filter{"tenant": {strconv.Itoa(i)}}) })
@@ -148,8 +156,8 @@ func run(ctx context.Context, data, folder string, size int) error {
 	return t.err
 }
 
-// fastestLayout has one stemmed field, with nothing stored and no positions.
-func fastestLayout() mapping.IndexMapping {
+// stemmedLayout has one stemmed field, with nothing stored and no positions.
+func stemmedLayout() mapping.IndexMapping {
 	field, layout := bleve.NewTextFieldMapping(), bleve.NewIndexMapping()
 	field.Analyzer, field.Store, field.IncludeTermVectors, field.IncludeInAll, field.DocValues = en.AnalyzerName, false, false, false, false
 	layout.DefaultMapping, layout.DefaultField, layout.ScoringModel = bleve.NewDocumentStaticMapping(), "text", "bm25"
@@ -160,25 +168,25 @@ func fastestLayout() mapping.IndexMapping {
 // indexOf makes an index, and opens it for reading so that it merges nothing meanwhile.
 func indexOf(path string, layout mapping.IndexMapping, texts []string) (bleve.Index, error) {
 	const batchSize = 10_000
-	index, err := bleve.New(path, layout)
+	peer, err := bleve.New(path, layout)
 	if err != nil {
 		return nil, err
 	}
-	batch := index.NewBatch()
+	batch := peer.NewBatch()
 	for i := 0; i < len(texts) && err == nil; i++ {
 		if err = batch.Index(strconv.Itoa(i), map[string]string{"text": texts[i]}); err == nil && batch.Size() == batchSize {
-			err, batch = index.Batch(batch), index.NewBatch()
+			err, batch = peer.Batch(batch), peer.NewBatch()
 		}
 	}
 	if err == nil {
-		err = index.Batch(batch)
+		err = peer.Batch(batch)
 	}
 	// One segment is the fastest to search.
-	advanced, advancedErr := index.Advanced()
+	advanced, advancedErr := peer.Advanced()
 	if segments, ok := advanced.(*scorch.Scorch); ok && err == nil {
 		err = segments.ForceMerge(context.Background(), nil)
 	}
-	if err = errors.Join(err, advancedErr, index.Close()); err != nil {
+	if err = errors.Join(err, advancedErr, peer.Close()); err != nil {
 		return nil, err
 	}
 	return bleve.OpenUsing(path, map[string]any{"read_only": true})
