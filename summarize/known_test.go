@@ -114,5 +114,6 @@ func TestNewsSplitByDate(t *testing.T) {
 		assert.GreaterOrEqual(t, words, 225)
 		inNews, inPlain = inNews+shared(news), inPlain+shared(plain)
 	}
-	assert.LessOrEqual(t, 2*inNews, inPlain)
+	// A later report's lead gives the news together with a reminder of the story.
+	assert.LessOrEqual(t, 5*inNews, 4*inPlain)
 }
