@@ -174,6 +174,8 @@ func (d *Document) addLeadIns() {
 		s := d.Sentences[before]
 		if around := d.Enclosing(s.Start, SectionBlock, DefinitionBlock, ItemBlock, TableBlock, CodeBlock, QuotationBlock, TurnBlock); s.Kind == Heading || around != nil && around.End <= b.Start {
 			continue
+		} else if b.Kind == QuotationBlock && around != nil && around.Kind == TurnBlock && d.lastFold(before) != ":" {
+			continue // In a reply, the sentence above a quotation answers the one before.
 		} else if b.Kind != ListBlock || around != nil && around.Kind == ItemBlock || d.leadsIntoList(before, first) {
 			b.Head = s.Span
 		}

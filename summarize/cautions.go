@@ -15,8 +15,9 @@ const firstCaution, laterCaution, spareCaution = 6, 8, 5
 // withCautions returns the picks, each followed by the sentences that probably
 // overturn or limit it. Later picks make room for them.
 func (p *Problem) withCautions(ctx context.Context, picks []annotate.Pick) []annotate.Pick {
-	// A long summary has most of its context anyway, so it takes only the likeliest.
-	const mostPicks, mostEach, longSummary = 12, 3, 5
+	// A long summary has most of its context anyway, so it takes only the likeliest,
+	// and only for its first pick.
+	const mostEach, longSummary = 3, 5
 	f := p.framer
 	if f == nil || f.framing != FullFrames || len(picks) == 0 {
 		return picks
@@ -24,7 +25,7 @@ func (p *Problem) withCautions(ctx context.Context, picks []annotate.Pick) []ann
 	var offered, spare []annotate.Pick
 	others := p.bestPassages()
 	for n, pick := range picks {
-		if offered = append(offered, pick); n >= mostPicks || ctx.Err() != nil {
+		if offered = append(offered, pick); n > 0 && len(picks) >= longSummary || ctx.Err() != nil {
 			continue
 		}
 		cautions := f.reader.Cautions(pick.Passage, others)

@@ -96,7 +96,11 @@ func (s *search) weigh(other annotate.Passage, small bool) int {
 		o.d.Enclosing(sentence.Start, annotate.CaptionBlock) != nil {
 		return 0
 	}
-	cue, shared := cueOf(o.d.TokensOf(sentence.Tokens), words), s.sharedStems(words)
+	cue := cueOf(o.d.TokensOf(sentence.Tokens), words)
+	if cue < reversal && !small && o.d != s.d {
+		return 0
+	}
+	shared := s.sharedStems(words)
 	if small && other.Compare(s.own) > 0 && sentence.Kind == annotate.Prose && s.hasRivalFigure(words) {
 		cue, shared = reversal, shared+1
 	}
