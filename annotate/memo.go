@@ -6,8 +6,9 @@ import (
 	"sync/atomic"
 )
 
-// Memo holds results that several stages share. The zero value is empty, and it
-// is safe for concurrent use. Read and fill it with [Remember].
+// Memo is a cache of results that several stages need, such as word counts. Read
+// and fill it with [Remember]. The zero value is empty, and it is safe for
+// concurrent use.
 type Memo struct {
 	entries sync.Map // from typedKey to *memoEntry
 }
@@ -21,10 +22,10 @@ type memoEntry[V any] struct {
 	kept  atomic.Bool
 }
 
-// Remember returns the value that m holds for key, calling compute if there is
-// none. As with context keys, declare an unexported type for key, and give it a
-// field for each setting that the result depends on. The value is shared, so
-// nobody may change it.
+// Remember returns the value that m holds for key. If there is none, it calls
+// compute and keeps the result. As with context keys, declare an unexported type
+// for the key, and give it a field for each setting that the result depends on.
+// All callers get the same value, so none of them may change it.
 //
 // Concurrent calls wait for one computation. A result is not kept if compute
 // fails or its caller's context is cancelled: the next caller computes it again.

@@ -47,7 +47,7 @@ func TestALargeCollectionMatchesAsASmallOneDoes(t *testing.T) {
 	c, pipeline := haystack(t, needles...), summarize.Default()
 	pipeline.Scorer = score.Ranker{Synonyms: [][]string{{"lorry", "truck"}, {"car", "automobile"}}}
 	for query, want := range map[string]string{
-		"conection timout": "thirty seconds", "Zurich": "opens at nine", "WAL": "A checkpoint truncates", "heap size": "max_heap_size",
+		"connction timout": "thirty seconds", "Zurich": "opens at nine", "WAL": "A checkpoint truncates", "heap size": "max_heap_size",
 		"log in badge": "needs a badge", "car": "four euros", "penguins": "krill", "Aufgabe": "Wartung", "will": "left a will",
 	} {
 		summary, err := pipeline.Summarize(t.Context(), summarize.Request{Query: query, Prepared: c, Budget: summarize.Words(30)})

@@ -19,7 +19,7 @@ var (
 		"harbour", "harbours", "harbor", "harbourmaster", "hafenharbour", "zürich", "zurich", "ferry_times", "ferry", "login", "log",
 		"will", "night boat (NB)", "new berth (NB)", "configuration", "configure", "tide", "boat", "berth",
 	}
-	queries = []string{"harbour tide", "harbur", "Zurich ferry", "times", "NB", "night boat", "log in", "will", "configuraton", "penguin"}
+	queries = []string{"harbour tide", "harbur", "Zurich ferry", "times", "NB", "night boat", "log in", "will", "confguration", "penguin"}
 )
 
 func TestASearchDependsOnlyOnTheDocumentsShown(t *testing.T) {

@@ -104,6 +104,7 @@ func TestEdges(t *testing.T) {
 		"parts of sentences":   {from("a", "safe for children. The dose is 5 mg. It may be taken with"), []string{"The dose is 5 mg."}},
 		"nothing but a part":   {from("a", "safe for children who are"), []string{"…safe for children who are…"}},
 		"a name may be inside": {from("a", "Moreno opened the sluice. The town flooded. Schools will"), []string{"…Moreno opened the sluice. The town flooded."}},
+		"after initials":       {from("a", "in May. The talks began. The U.S."), []string{"The talks began."}},
 		"whole sentences":      {from("a", "Moreno opened the sluice.", "Prices\n\nTea: 5 euros"), []string{"Moreno opened the sluice.", "Prices\n\nTea: 5 euros"}},
 		"all in lower case":    {from("a", "the build is red.\n\nlooking now.\n\nfixed it."), []string{"the build is red.\n\nlooking now.\n\nfixed it."}},
 		"cut inside a letter":  {from("a", "\xbcrich is dry. The town flooded. A caf\xc3"), []string{"The town flooded."}},

@@ -41,14 +41,15 @@ func trimEdges(ctx context.Context, chunks []Chunk, runs []run) error {
 		isProse := func(s annotate.Sentence) bool { return s.Kind == annotate.Prose || s.Kind == annotate.Heading }
 		span := annotate.Span{End: len(r.text)}
 
-		opening := d.Tokens[0]
+		// A word such as "The" has its capital only at the start of a sentence.
+		opensSentence := d.Tokens[0].Stop && d.Tokens[0].Capitalized && d.Tokens[0].Text != "I"
 		cutStart := !r.opensSource(chunks) && startsInside(d)
-		cutEnd := endsInside(d) || cutsSentences && !isFinished(d, last)
+		cutEnd := endsInside(d) || cutsSentences && (!isFinished(d, last) || endsInInitials(d))
 		switch {
 		case cutStart && len(kept) > 1:
 			kept = kept[1:]
 			span.Start = kept[0].Start
-		case cutStart, cutsSentences && !r.opensSource(chunks) && first.Kind == annotate.Prose && !(opening.Stop && opening.Capitalized):
+		case cutStart, cutsSentences && !r.opensSource(chunks) && first.Kind == annotate.Prose && !opensSentence:
 			span.Start, before = first.Start, ellipsis
 		}
 		switch {
@@ -138,4 +139,12 @@ func isFinished(d *annotate.Document, s annotate.Sentence) bool {
 		return unicode.In(r, unicode.Quotation_Mark, unicode.Pe, unicode.White_Space)
 	}))
 	return unicode.Is(unicode.Sentence_Terminal, last) || string(last) == ellipsis
+}
+
+// endsInInitials reports whether the last period may be that of "U.S." or "J.".
+func endsInInitials(d *annotate.Document) bool {
+	word := char.LastWord(strings.TrimSpace(d.Text))
+	last, _ := strings.CutSuffix(word, ".")
+	last = last[strings.LastIndexByte(last, '.')+1:]
+	return len(last) == 1 && char.IsUpper(last[0])
 }
