@@ -143,8 +143,7 @@ func isFinished(d *annotate.Document, s annotate.Sentence) bool {
 
 // endsInInitials reports whether the last period may be that of "U.S." or "J.".
 func endsInInitials(d *annotate.Document) bool {
-	word := char.LastWord(strings.TrimSpace(d.Text))
-	last, _ := strings.CutSuffix(word, ".")
-	last = last[strings.LastIndexByte(last, '.')+1:]
-	return len(last) == 1 && char.IsUpper(last[0])
+	text := strings.TrimSuffix(strings.TrimSpace(d.Text), ".")
+	letter, size := utf8.DecodeLastRuneInString(text)
+	return unicode.IsUpper(letter) && !char.InWord(char.Last(text[:len(text)-size]))
 }
