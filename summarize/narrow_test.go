@@ -122,3 +122,11 @@ func TestAnEmbeddingFindsWhatTheIndexCannot(t *testing.T) {
 	assert.Equal(t, "Refunds take two days.", summary.Text)
 	assert.Equal(t, []string{"Refunds take two days.", "money back"}, asked)
 }
+
+func TestTheOneDocumentFoundIsStillOneOfMany(t *testing.T) {
+	c := haystack(t, annotate.Document{Title: "Baby aspirin", Text: "The dose is one tablet a day."})
+	request := summarize.Request{Query: "dose", Prepared: c, Budget: summarize.Words(12)}
+	searched, err := summarize.Default().Summarize(t.Context(), request)
+	require.NoError(t, err)
+	assert.Contains(t, searched.Text, "Baby aspirin")
+}

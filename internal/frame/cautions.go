@@ -70,7 +70,7 @@ func (r *Reader) Cautions(p annotate.Passage, elsewhere []annotate.Passage) []Ca
 	const before, after, smallInput = 4, 8, 30
 	s := r.search(p, References)
 	// A small input has few other answers for a caution to displace.
-	small, bonus := r.collection.SentenceCount() <= smallInput, 0
+	small, bonus := !r.isPart && r.collection.SentenceCount() <= smallInput, 0
 	if small {
 		bonus, elsewhere = 3, r.collection.Passages()
 	}

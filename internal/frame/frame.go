@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/keyword"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -43,6 +44,8 @@ type Reader struct {
 	collection *annotate.Collection
 	styles     []style.Sentence
 	variety    variety
+	// isPart is true if the collection is only what a search found in a large one.
+	isPart bool
 }
 
 // NewReader returns a reader whose results are incomplete once ctx is done.
@@ -51,8 +54,13 @@ func NewReader(ctx context.Context, c *annotate.Collection) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	whole, err := keyword.WholeOf(ctx, c)
+	if err != nil {
+		return nil, err
+	}
 	variety, err := varietyOf(ctx, c)
-	return &Reader{ctx, c, styles, variety}, err
+	variety.titles = variety.titles || whole != nil
+	return &Reader{ctx, c, styles, variety, whole != nil}, err
 }
 
 // search is the work on one frame. Sentences are named by their index in d.

@@ -116,7 +116,7 @@ func (s *search) needsTitle(words int) bool {
 	if s.unnamed {
 		return words <= longestWanted
 	}
-	if words > longestName || s.collection.Len() == 1 && words > 1 {
+	if words > longestName || s.isAlone() && words > 1 {
 		return false
 	}
 	// The earliest sentence shown has no subject of its own, or only "the dose".
@@ -134,10 +134,13 @@ func (s *search) needsTitle(words int) bool {
 	return isOrder(tokens) || len(tokens) > 1 && strings.EqualFold(tokens[0].Stem, tokens[0].Fold) && !isName(tokens[1]) && !s.isKnownName(tokens[0])
 }
 
+// isAlone reports whether the reader can have only one document in mind.
+func (r *Reader) isAlone() bool { return r.collection.Len() == 1 && !r.isPart }
+
 // tellsApart reports whether a title has a name or a date that sets its document
 // apart from others, where the passage has none: "Help for customers in Canada".
 func (s *search) tellsApart(title []annotate.Token) bool {
-	if s.collection.Len() == 1 {
+	if s.isAlone() {
 		return false
 	}
 	isYear := func(t annotate.Token) bool {

@@ -24,14 +24,20 @@ func (w *Whole) Note(ctx context.Context, part *annotate.Collection) error {
 	return err
 }
 
+// WholeOf returns what a collection is a part of, or nil if it is all there is.
+func WholeOf(ctx context.Context, c *annotate.Collection) (*Whole, error) {
+	return annotate.Remember(ctx, c.Memo(), wholeKey{}, func() (*Whole, error) { return nil, nil })
+}
+
 // weigh sets each keyword's IDF. Among the documents that a search found, the
 // rarest keyword is often the commonest, so the whole collection decides.
 func (r *reader) weigh(ctx context.Context) error {
-	whole, err := annotate.Remember(ctx, r.documents.Memo(), wholeKey{}, func() (*Whole, error) {
-		return &Whole{Sentences: r.Terms.Distinct()}, nil
-	})
+	whole, err := WholeOf(ctx, r.documents)
 	if err != nil {
 		return err
+	}
+	if whole == nil {
+		whole = &Whole{Sentences: r.Terms.Distinct()}
 	}
 	r.RarestIDF = ranking.IDF(1, whole.Sentences)
 	for i := range r.Keywords {
