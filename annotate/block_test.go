@@ -116,13 +116,14 @@ func TestBlocksThatCrossAreRefused(t *testing.T) {
 
 func TestIdentifiersAreNeverSplit(t *testing.T) {
 	for text, want := range map[string]int{
-		"Pass an http.Client to the function.":                1,
-		"It returns time.Duration values and a sqlite3.Row.":  1,
-		"Use errors.Is to compare, or call time.Now.":         1,
-		"A field of type sync.Mutex is not copied.":           1,
-		"Call os.path.join with max_wal_size as a parameter.": 1,
-		"The dam held.Crews went home.":                       2,
-		"It lives in your intestines.If so, see a doctor.":    2,
+		"Pass an http.Client to the function.":                                  1,
+		"It returns time.Duration values and a sqlite3.Row.":                    1,
+		"Use errors.Is to compare, or call time.Now.":                           1,
+		"A field of type sync.Mutex is not copied.":                             1,
+		"Call os.path.join with max_wal_size as a parameter.":                   1,
+		"If You fail to notify Us, or if We fail to notify You of it, it ends.": 1,
+		"The dam held.Crews went home.":                                         2,
+		"It lives in your intestines.If so, see a doctor.":                      2,
 	} {
 		assert.Len(t, structured(t, annotate.Document{Text: text}).Sentences, want, text)
 	}

@@ -48,7 +48,7 @@ func (d *Document) lineBlocks(ctx context.Context) (blocks []Block, labels []Spa
 	lines := d.lines(ctx)
 	prose := lines[:0]
 	for i := 0; i < len(lines) && !stopped(ctx, i); {
-		n := 1
+		var n int
 		switch text := d.textAt(lines[i].Span); {
 		case strings.HasPrefix(text, "```"):
 			if n = 1 + d.count(lines[i+1:], func(text string) bool { return !strings.HasPrefix(text, "```") }); i+n == len(lines) {

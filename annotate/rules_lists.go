@@ -93,7 +93,7 @@ func (d *Document) announces(i int) bool {
 	}
 	// "The following" must be near the end or the start, or it names something within the sentence.
 	const reach = 6
-	if first := tokens[0].Fold; first == "suppose" || first == "imagine" || len(tokens) > 3 && tokens[len(tokens)-2].Fold == "below" && d.lineEndsBefore(i+1) > 0 {
+	if first := tokens[0].Fold; first == "suppose" || first == "imagine" || endsPointingDown(tokens) && d.lineEndsBefore(i+1) > 0 {
 		return true
 	}
 	for n := 1; n < len(tokens)-1; n++ {
@@ -107,6 +107,12 @@ func (d *Document) announces(i int) bool {
 		}
 	}
 	return false
+}
+
+// endsPointingDown holds for "see the message below." and "It reads like this."
+func endsPointingDown(tokens []Token) bool {
+	n := len(tokens) - 2
+	return n > 1 && (tokens[n].Fold == "below" || tokens[n].Fold == "this" && tokens[n-1].Fold == "like" || tokens[n-1].Fold == "next" && tokens[n].Fold == "paragraph")
 }
 
 // appendUnmarkedList adds what a sentence introduces where that has no bullets:
@@ -133,15 +139,15 @@ func (d *Document) appendUnmarkedList(blocks []Block, leadIn int) []Block {
 		for d.lineEndsBefore(next) == 0 {
 			next++
 		}
-		// Items are all set alike, with or without blank lines. Spaced ones lack a full stop.
+		// Items are all set alike, with or without blank lines. Spaced ones are short or lack a full stop.
 		if end == first {
 			spaced = d.lineEndsBefore(next) > 1
 		} else if blank := d.lineEndsBefore(end) > 1; blank != spaced || d.indentOf(end) < d.indentOf(first) {
 			break
 		}
-		const longestItem = 160
+		const longestItem, longestSpacedItem = 160, 44
 		item := Span{d.Sentences[end].Start, d.Sentences[next-1].End}
-		if d.lastFold(next-1) == ":" || !d.isUnfinished(next-1) && (spaced || item.Len() > longestItem) {
+		if d.lastFold(next-1) == ":" || !d.isUnfinished(next-1) && (spaced && (item.Len() > longestSpacedItem || next > end+1) || item.Len() > longestItem) {
 			break
 		}
 		blocks, end = append(blocks, Block{Span: item, Kind: ItemBlock}), next

@@ -79,11 +79,12 @@ func (d *Document) isNumberedHeading(i int) bool {
 func (d *Document) isByline(i int) bool {
 	const mostTokens = 9
 	s := &d.Sentences[i]
-	if s.Tokens.Len() > mostTokens || s.Tokens.Len() < 3 || i+1 == len(d.Sentences) || !char.IsUpper(char.At(d.Text, s.Start+1)) {
+	if s.Tokens.Len() > mostTokens || s.Tokens.Len() < 3 || i+1 == len(d.Sentences) || d.lineEndsBefore(i) < 2 {
 		return false
 	}
-	name, _, found := strings.Cut(d.textAt(s.Span), ",")
-	return found && name == strings.ToUpper(name) && strings.Contains(name, " ") && d.lineEndsBefore(i) > 1 && d.lineEndsBefore(i+1) > 0 &&
+	name, role, found := strings.Cut(d.textAt(s.Span), ",")
+	isMarked := name == strings.ToUpper(name) || isName(name) && strings.Count(role, " ") == 1 && strings.HasSuffix(role, "ing.")
+	return found && isMarked && strings.Contains(name, " ") && d.lineEndsBefore(i+1) > 0 &&
 		d.Enclosing(s.Start, TurnBlock, ItemBlock, TableBlock, CodeBlock) == nil
 }
 

@@ -10,14 +10,17 @@ import (
 
 // The least weight at which a caution displaces later picks, if it is about the
 // first pick or about another, and at which it takes room that is left over.
-const firstCaution, laterCaution, spareCaution = 6, 8, 5
+const firstCaution, laterCaution, spareCaution = 8, 10, 7
+
+// A summary of this many picks or more is long.
+const longSummary = 5
 
 // withCautions returns the picks, each followed by the sentences that probably
 // overturn or limit it. Later picks make room for them.
 func (p *Problem) withCautions(ctx context.Context, picks []annotate.Pick) []annotate.Pick {
 	// A long summary has most of its context anyway, so it takes only the likeliest,
 	// and only for its first pick.
-	const mostEach, longSummary = 3, 5
+	const mostEach = 3
 	f := p.framer
 	if f == nil || f.framing != FullFrames || len(picks) == 0 {
 		return picks
@@ -87,5 +90,41 @@ func (f *framer) pickOf(c frame.Caution, about annotate.Pick, picks []annotate.P
 	if shown == nil {
 		return annotate.Pick{}, false
 	}
+	if c.IsVerdict {
+		f.frames[placeOf(shown.Passage)] = f.build(shown.Passage, frame.Claims)
+	}
 	return annotate.Pick{Passage: shown.Passage, Score: about.Score, Group: about.Group, IsFrame: true}, true
+}
+
+// withBridges keeps two picks of a short summary from reading as one story where the
+// source changes its subject between them. The later pick comes with the sentence
+// that makes the change, or not at all.
+func (p *Problem) withBridges(picks []annotate.Pick) []annotate.Pick {
+	f := p.framer
+	if f == nil || f.framing != FullFrames || len(picks) < 2 || len(picks) >= longSummary {
+		return picks
+	}
+	var kept []annotate.Pick
+	for _, pick := range picks {
+		if slices.ContainsFunc(kept, func(k annotate.Pick) bool { return k.Passage.Overlaps(pick.Passage) }) {
+			continue // It is there already, as a bridge.
+		}
+		trial := append(slices.Clip(kept), pick)
+		shown := passagesOf(f.surround(trial))
+		slices.SortFunc(shown, annotate.Passage.Compare)
+		for i := 1; i < len(shown); i++ {
+			if shown[i-1].Document != shown[i].Document {
+				continue
+			}
+			if bridge, needed := f.reader.Bridge(shown[i-1], shown[i]); needed && !pick.IsFrame {
+				if part := f.partOf(bridge); part != nil {
+					trial = append(trial, annotate.Pick{Passage: part.Passage, Score: pick.Score, Group: pick.Group, IsFrame: true})
+				}
+			}
+		}
+		if len(kept) == 0 || p.Budget.Used(passagesOf(f.surround(trial))...) <= p.Budget.limit {
+			kept = trial
+		}
+	}
+	return kept
 }

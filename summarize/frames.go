@@ -127,7 +127,13 @@ func (f *framer) frameOf(p annotate.Passage) *framed {
 // lesserFrame returns what a passage cannot do without. One that must do without
 // its introductions dangles.
 func (f *framer) lesserFrame(p annotate.Passage, fuller *framed) *framed {
+	// A long sentence says enough of its own subject not to be taken for another's.
+	const longSentence = 25
 	lesser := *f.build(p, frame.References)
+	if !f.affords(p, &lesser) && p.Tokens().Len() >= longSentence {
+		lesser = *f.build(p, frame.Subjects)
+		lesser.dangles = true
+	}
 	if f.fullest == frame.Introductions {
 		complete := f.build(p, frame.Completions)
 		lesser.dangles = lesser.dangles || fuller.dangles || len(fuller.parts) > len(complete.parts)

@@ -66,6 +66,8 @@ func TestAPassageComesWithItsFrame(t *testing.T) {
 		{filler + "Garlic cures tumours. There is no evidence for this.", "Garlic", "Garlic cures tumours. There is no evidence for this."},
 		{"Q. Did you take the money?\nA. No, I never took any money.", "never", "Q. Did you take the money?\nA. No, I never took any money."},
 		{"Plan    Price\nFree    $0\nPro     $20", "Pro ", "Plan Price\nPro $20"},
+		{"Drug: Aspirin\nDose: take 300 mg with some food\n\nDrug: Warfarin\nDose: take 5 mg with some water", "5 mg", "Drug: Warfarin.\nDose: take 5 mg with some water."},
+		{"Ruiz met Paul Grell. Ruiz met Mark Grell. It rained. Grell was charged.", "charged", "Ruiz met Mark Grell. Grell was charged."},
 		{filler + "Lund ran a mill. Before that, Lund taught.", "taught", "Lund ran a mill. Before that, Lund taught."},
 	} {
 		assert.Equal(t, c.want, framedText(t, choosing(c.chosen), 100, annotate.Document{Text: c.text}), c.text)
@@ -174,4 +176,10 @@ func TestASentenceOfAReportComesWithWhatItTakesForGranted(t *testing.T) {
 	report := annotate.Document{Text: lead + "Gareth Bale was the first to score. " + scorer + "The Portuguese international was in fine form."}
 	assert.Equal(t, lead+scorer+"The Portuguese international was in fine form.", framedText(t, choosing("Portuguese"), 50, report))
 	assert.Empty(t, framedText(t, choosing("Portuguese"), 20, report))
+}
+
+func TestTwoPassagesKeepTheChangeOfSubjectBetweenThem(t *testing.T) {
+	crashes := annotate.Document{Text: "A bus overturned. Everyone walked away.\n\nA lorry crashed there once. Eleven people died."}
+	assert.Equal(t, "A bus overturned. A lorry crashed there once. Eleven people died.", framedText(t, choosing("bus", "Eleven"), 11, crashes))
+	assert.NotContains(t, framedText(t, choosing("bus", "Eleven"), 7, crashes), "Eleven")
 }

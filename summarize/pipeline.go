@@ -64,7 +64,7 @@ func (p Pipeline) Summarize(ctx context.Context, request Request) (Summary, erro
 	if err != nil {
 		return Summary{}, blame("Selector", p.Selector, err)
 	}
-	if picks, err = p.finish(ctx, problem, problem.withCautions(ctx, picks)); err != nil {
+	if picks, err = p.finish(ctx, problem, problem.withBridges(problem.withCautions(ctx, picks))); err != nil {
 		return Summary{}, err
 	}
 	summary.Passages = make([]Citation, len(picks))

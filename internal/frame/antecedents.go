@@ -47,15 +47,16 @@ func (s *search) addAntecedent(i int) {
 	switch {
 	case words[0].Fold == "this" && style.IsSelfNoun(foldAt(words, 1)), cues.Has(style.Question) && !s.own.Sentences.Has(i):
 	case cues.Has(style.Dependent) && !cues.Has(style.WantsPerson):
-		s.addEarlier(before)
+		s.addReference(before)
 	case spoken:
 	case links.Match(words) > notLinks.Match(words) && before >= 0 && len(words) > 2, cues.Has(style.Continuation) && s.continues(before):
-		s.addEarlier(before)
+		s.addReference(before)
 	case s.quotesStandIn(i):
 		s.addNamer(i, func(n int) bool { return s.quotingOf(s.d)[n].outside && !s.quotesStandIn(n) && s.namesPerson(n) })
 	case s.opensWithStandIn(i):
 		s.addNamer(i, s.introduces(i))
 	}
+	s.addNamesake(i)
 	if s.depth >= Introductions && !spoken {
 		s.addPresupposed(i)
 		s.addIntroductions(i)
@@ -78,6 +79,13 @@ func (s *search) isUnderLeadIn(i int) bool {
 // continues reports whether a sentence stopped short, so that the next may finish it.
 func (s *search) continues(i int) bool {
 	return i >= 0 && s.cues[i].Has(style.Careful) && (s.d.Sentences[i].Kind == annotate.Verbatim || s.cues[i].Has(style.Interrupted))
+}
+
+// addReference is addEarlier for a frame that is deep enough.
+func (s *search) addReference(i int) {
+	if s.depth >= References || i < 0 {
+		s.addEarlier(i)
+	}
 }
 
 // addEarlier adds a sentence as an antecedent. A negative index means that there is none.

@@ -18,10 +18,15 @@ type Caution struct {
 	annotate.Passage
 	// Weight adds the strength of its cue to that of its ties to the passage.
 	Weight int
+	// IsVerdict is true for one such as "It was a joke", which can be shown straight
+	// after the passage without the sentences between them.
+	IsVerdict bool
+
+	cue int
 }
 
-// The strength of a cue.
-const hedge, turn, reversal = 1, 2, 3
+// The strength of a cue. A shift is another figure, scene or topic.
+const hedge, turn, shift, reversal = 1, 2, 3, 4
 
 // Cues are listed by stem, so each stands for all its forms.
 var cueStems = sync.OnceValue(func() *wordset.Table[int] {
@@ -29,10 +34,10 @@ var cueStems = sync.OnceValue(func() *wordset.Table[int] {
 	for strength, words := range map[int]string{
 		// These undo, correct or warn against what was said.
 		reversal: `revoke repeal rescind overturn reverse quash annul void retract withdraw cancel scrap abandon postpone suspend
-			disqualify supersede revise lowered downgrade amend correct mistake mistakenly erroneous erroneously typo misquote
+			disqualify supersede revise lowered downgrade amend correct mistake mistakenly wrongly addendum erroneous erroneously typo misquote
 			disregard ignore refute disprove debunk contradict reject overrule veto expire lapse recall erratum aside warning caution danger`,
 		// These limit it, doubt it or give it a price.
-		turn: `fail error block delay replace refuse decline dismiss acquit defeat waive exclude exempt unlike otherwise actually
+		turn: `fail error block delay replace refuse decline dismiss acquit defeat lost outside waive exclude exempt unlike otherwise actually
 			reality claim believe fear assume suspect according unrelated erase delete destroy permanently irreversible risk fatal
 			harm toxic penalty forfeit unconfirmed preliminary provisional pending subject conditional different above`,
 		hedge: `depend estimate expect hope plan propose later earlier final overall counted`,
@@ -47,7 +52,7 @@ var cueStems = sync.OnceValue(func() *wordset.Table[int] {
 // unrealStems say that the text around them does not report what happened.
 var unrealStems = sync.OnceValue(func() *wordset.Table[bool] {
 	stems := new(wordset.Table[bool])
-	for word := range strings.FieldsSeq(`imagine suppose pretend hypothetical scenario simulate rehearsal exercise drill mock joke prank
+	for word := range strings.FieldsSeq(`imagine suppose pretend hypothetical scenario simulate rehearsal exercise drill mock joke prank invented
 		satire parody novel novelist fiction plot dream example sample template illustration advertisement advert sponsored
 		forecast projection rumour rumor hoax scam phishing myth`) {
 		stems.Set(annotate.EnglishStem(word), true)
@@ -67,12 +72,12 @@ var (
 // Cautions returns the sentences that may overturn or limit a passage, the likeliest
 // first. It reads those around the passage, and the given ones from elsewhere.
 func (r *Reader) Cautions(p annotate.Passage, elsewhere []annotate.Passage) []Caution {
-	const before, after, smallInput = 4, 8, 30
+	const before, after, smallInput = 4, 8, 18
 	s := r.search(p, References)
 	// A small input has few other answers for a caution to displace.
 	small, bonus := !r.isPart && r.collection.SentenceCount() <= smallInput, 0
 	if small {
-		bonus, elsewhere = 3, r.collection.Passages()
+		bonus, elsewhere = 5, r.collection.Passages()
 	}
 	var found []Caution
 	for i := max(0, p.Sentences.From-before); i < min(p.Sentences.To+after, len(s.cues)); i++ {
@@ -80,60 +85,108 @@ func (r *Reader) Cautions(p annotate.Passage, elsewhere []annotate.Passage) []Ca
 	}
 	for _, other := range elsewhere {
 		isNew := !other.Overlaps(p) && !slices.ContainsFunc(found, func(c Caution) bool { return c.Overlaps(other) })
-		if weight := s.weigh(other, small); weight > 0 && isNew {
-			found = append(found, Caution{other.Document.Passage(other.Sentences.From), weight + bonus})
+		if !isNew {
+			continue
+		}
+		o := r.search(other, References)
+		if n := other.Sentences.From; o.mayCaution(n) {
+			if cue, ties := s.weigh(&o, n, small); cue > 0 {
+				isVerdict := cue == reversal && !o.quotingOf(o.d)[n].inside && !o.wantsPerson(n) && !o.opensWithStandIn(n)
+				found = append(found, Caution{o.d.Passage(n), cue + ties + bonus, isVerdict, cue})
+			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b Caution) int { return b.Weight - a.Weight })
+	slices.SortStableFunc(found, func(a, b Caution) int { return b.Weight + b.cue - a.Weight - a.cue })
 	return found
 }
 
-// weigh returns 0 for a sentence that is no caution.
-func (s *search) weigh(other annotate.Passage, small bool) int {
-	o, n := s.Reader.search(other, References), other.Sentences.From
+// mayCaution is false for a heading, code, a question, a caption and idle talk.
+func (s *search) mayCaution(i int) bool {
+	sentence, cues := &s.d.Sentences[i], &s.cues[i]
+	isNote := strings.Contains("[(", s.d.Tokens[sentence.Tokens.From].Fold)
+	return (sentence.Kind != annotate.Heading || isNote) && sentence.Kind != annotate.Verbatim && !cues.Has(style.Question) &&
+		(cues.Chatty <= 1 || cues.Speaker.Len() == 0) && s.d.Enclosing(sentence.Start, annotate.CaptionBlock) == nil
+}
+
+// weigh returns the strength of the cue in another search's sentence, which is 0 if
+// it is no caution, and the number of its ties to the passage.
+func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 	sentence, words := o.d.Sentences[n], o.words(n)
-	if sentence.Kind == annotate.Heading && !strings.Contains("[(", o.d.Tokens[sentence.Tokens.From].Fold) || sentence.Kind == annotate.Verbatim || o.cues[n].Has(style.Question) || o.cues[n].Chatty > 1 && o.cues[n].Speaker.Len() > 0 ||
-		o.d.Enclosing(sentence.Start, annotate.CaptionBlock) != nil {
-		return 0
-	}
-	cue := cueOf(o.d.TokensOf(sentence.Tokens), words)
-	if cue < reversal && !small && o.d != s.d {
-		return 0
+	if cue = cueOf(o.d.TokensOf(sentence.Tokens), words); cue < reversal && !small && o.d != s.d {
+		return 0, 0
 	}
 	shared := s.sharedStems(words)
-	if small && other.Compare(s.own) > 0 && sentence.Kind == annotate.Prose && s.hasRivalFigure(words) {
-		cue, shared = reversal, shared+1
+	if small && cue < shift && o.own.Compare(s.own) > 0 && sentence.Kind == annotate.Prose && s.hasRivalFigure(words) {
+		cue, shared = shift, shared+1
 	}
 	if o.d != s.d {
-		isLater := !o.d.Date.Before(s.d.Date)
-		if tied := shared > 1 || small && (shared > 0 || o.opensWithStandIn(n) || s.sharesName(o.d)); cue < reversal || !isLater || !tied {
-			return 0
+		tied := shared > 1 || small && (shared > 0 || o.opensWithStandIn(n) || s.sharesName(o.d))
+		if cue < shift || o.d.Date.Before(s.d.Date) || !tied {
+			return 0, 0
 		}
-		return cue + min(shared, 2)
+		return cue, min(shared, 2)
 	}
-	distance := n - (s.own.Sentences.To - 1)
-	near := sentence.Paragraph == s.d.Sentences[s.own.Sentences.From].Paragraph
-	sameSection := s.d.Enclosing(sentence.Start, annotate.SectionBlock, annotate.DefinitionBlock) == s.d.Enclosing(s.own.Span.Start, annotate.SectionBlock, annotate.DefinitionBlock)
-	pointsBack := o.pointsBack(n)
+	section := func(offset int) *annotate.Block {
+		return s.d.Enclosing(offset, annotate.SectionBlock, annotate.DefinitionBlock)
+	}
+	var (
+		distance    = n - (s.own.Sentences.To - 1)
+		near        = sentence.Paragraph == s.d.Sentences[s.own.Sentences.From].Paragraph
+		sameSection = section(sentence.Start) == section(s.own.Span.Start)
+		pointsBack  = distance > 0 && o.pointsBack(n)
+		// A short text sets its scene in its first sentence, and gives its verdict in its last.
+		atEdge = small && sameSection && (distance < 0 && s.neighbour(n, -1) < 0 || distance > 0 && s.neighbour(n, 1) < 0)
+	)
 	switch {
 	case isUnreal(words) && (small || near) && sameSection && (distance < 0 || pointsBack || small):
 		cue = reversal
-	case distance < 0 && near && (s.opensWithCondition(n) || cue >= turn && (shared > 0 || small && hasAny(words, isLimit))):
+	case distance < 0 && small && near && s.opensTopic(n):
+		cue = shift
+	case distance < 0 && (near || atEdge) && (s.opensWithCondition(n) || cue >= turn && (shared > 0 || atEdge || small && hasAny(words, isLimit))):
 		cue = turn
-	case distance < 0 || cue < reversal && !pointsBack && shared == 0 || !sameSection && (cue < reversal || shared == 0 && !pointsBack):
-		return 0
-	case cue == 0 && small && distance == 1 && lexis.Demonstrative.Has(words[0].Fold):
+	case distance < 0 && small && sameSection && setsScene(words):
+		cue = shift
+	case distance < 0 || cue < reversal && !pointsBack && shared == 0 && (!atEdge || cue < turn):
+		return 0, 0
+	case !sameSection && (cue < reversal || shared == 0 && !pointsBack):
+		return 0, 0
+	case cue == 0 && small && pointsBack && (distance == 1 && lexis.Demonstrative.Has(words[0].Fold) || atEdge && setsScene(words)):
 		cue = hedge
-	case cue == 0:
-		return 0
 	}
-	ties := 0
-	for _, tie := range []bool{distance == 1, distance >= -1 && distance <= 2, near, pointsBack && distance > 0, shared > 0} {
+	for _, tie := range []bool{distance == 1, distance >= -1 && distance <= 2, near, pointsBack, shared > 0, atEdge} {
 		if tie {
 			ties++
 		}
 	}
-	return cue + ties
+	return cue, ties
+}
+
+// opensTopic reports whether a sentence opens one of several paragraphs, or opens with
+// a condition, and the passage has no name to say what it is about.
+func (s *search) opensTopic(i int) bool {
+	opens := i == 0 || s.d.Sentences[i-1].Paragraph != s.d.Sentences[i].Paragraph
+	own := s.words(s.own.Sentences.From)
+	followsProse := i > 0 && s.d.Sentences[i-1].Kind != annotate.Heading
+	return opens && (followsProse || s.opensWithCondition(i)) && !slices.ContainsFunc(own[1:], isName) && !s.isKnownName(own[0]) || opens && s.words(i)[0].Fold == "if"
+}
+
+// textNouns name a piece of discourse. A sentence that has one speaks of the text
+// around it, and may say how to take it.
+var textNouns = wordset.Of(`statement statements account version message letter report post story script wording words text
+	paragraph terms figures amounts prices results conclusions findings case bill motion resolution proposal plan demands offer
+	experiments view opinion theory argument`)
+
+// setsScene reports whether words say what kind of text is near, or of what time it tells.
+func setsScene(words []annotate.Token) bool {
+	for n, t := range words {
+		// "Wheat prices rose" speaks of no text, while "All prices are in euros" does.
+		before, after := foldAt(words, n-1), foldAt(words, n+1)
+		if textNouns[t.Fold] && (n == 0 && (after == "in" || after == "are") || n > 0 && words[n-1].Stop && before != "the") ||
+			t.Fold == "would" || t.Fold == "ago" || t.Fold == "below" {
+			return true
+		}
+	}
+	return false
 }
 
 // cueOf returns the strength of a sentence's strongest cue, given all its tokens and
@@ -145,6 +198,7 @@ func cueOf(tokens, words []annotate.Token) (cue int) {
 	for n, t := range tokens {
 		switch next := foldAt(tokens, n+1); {
 		case (lexis.Falsity | lexis.Denial | lexis.Withdrawal).Has(t.Fold), t.Fold == "no" && lacks[next], t.Fold == "too" && next == "soon",
+			t.Stem == "rule" && (next == "out" || foldAt(tokens, n+2) == "out"),
 			t.Fold == "off" && !tokens[min(n+1, len(tokens)-1)].IsWord() && n > 0 && (tokens[n-1].Stop || tokens[n-1].Stem == "call"):
 			return reversal
 		case lexis.Negation.Has(t.Fold) || limits[t.Fold]:

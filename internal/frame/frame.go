@@ -19,7 +19,9 @@ type Depth uint8
 const (
 	// Claims is what decides whether the passage is asserted, and by whom.
 	Claims Depth = iota
-	// References adds what says whom or what it is about, and when.
+	// Subjects adds what says whom or what it is about, and when.
+	Subjects
+	// References adds the sentence that "it", "this" or "therefore" points to.
 	References
 	// Completions adds what a reader would like, but is not misled without: the rest
 	// of a short list, and the listing that a sentence introduces.
@@ -93,7 +95,7 @@ func (r *Reader) Of(p annotate.Passage, depth Depth) Frame {
 	}
 	s.addBody(p.Sentences.To - 1)
 	named := s.addHeadings(p.Sentences.From)
-	if depth >= References {
+	if depth >= Subjects {
 		s.addTitleAndDate(named)
 		s.Dangles = s.Dangles || s.unnamed && !named && s.Title == ""
 	}
@@ -110,7 +112,7 @@ func (s *search) read(i int) {
 	s.addSource(i)
 	s.addRebuttals(i)
 	s.addScope(i)
-	if s.depth >= References {
+	if s.depth >= Subjects {
 		s.addAntecedent(i)
 		s.addOwner(i)
 	}

@@ -39,12 +39,12 @@ func (s *search) addHeadings(i int) (named bool) {
 		case head[len(head)-1].Fold == "?" && words <= longestQuestion && !isTitle:
 			if first := s.sentencesOf(b).From; first <= i && s.isReply(first) {
 				s.addSentence(first)
-			} else if s.depth < References || s.mentions(head) {
+			} else if s.depth < Subjects || s.mentions(head) {
 				continue
 			}
 			names = mostNames
 		case hasAny(head, lexis.Reversing.Has) && (words <= longestName || !isTitle && words <= longestReversal):
-		case s.depth < References || names >= mostNames || !namesSubject(head):
+		case s.depth < Subjects || names >= mostNames || !namesSubject(head):
 			continue
 		case b.Kind == annotate.DefinitionBlock:
 			// A term is specific enough to need nothing above it.

@@ -20,7 +20,10 @@ func (s *search) addHeads(i int) {
 				s.addLabel(b.Head)
 			}
 			quoted = true
-		case annotate.FieldBlock, annotate.RowBlock, annotate.TableBlock:
+		case annotate.FieldBlock:
+			s.addLabel(b.Head)
+			s.addRecordKey(b, i)
+		case annotate.RowBlock, annotate.TableBlock:
 			s.addLabel(b.Head)
 		case annotate.QuotationBlock:
 			quoted = true
@@ -32,6 +35,31 @@ func (s *search) addHeads(i int) {
 			s.addShortList(b)
 		case annotate.AnswerBlock:
 			s.addQuestion(b, i)
+		}
+	}
+}
+
+// addRecordKey adds the first line of a record, where several records have the
+// field's label: "Dose: 5 mg" comes with "Drug: Warfarin".
+func (s *search) addRecordKey(field *annotate.Block, i int) {
+	const reach, longestRecord = 4096, 12
+	label, text := s.d.Text[field.Head.Start:field.Head.End]+":", s.d.Text
+	if !strings.Contains(text[max(0, field.Start-reach):field.Start], label) && !strings.Contains(text[field.End:min(field.End+reach, len(text))], label) {
+		return
+	}
+	key := i
+	for key > max(0, i-longestRecord) && strings.Count(text[s.d.Sentences[key-1].End:s.d.Sentences[key].Start], "\n") < 2 {
+		key--
+	}
+	if first := s.d.Enclosing(s.d.Sentences[key].Start, annotate.FieldBlock); key > i-longestRecord && first != nil && first != field && s.d.Enclosing(field.Start, annotate.AnswerBlock) == nil {
+		// With no blank line between records, the nearest line with the first label is the key.
+		for n, name := i-1, text[first.Head.Start:first.Head.End]+":"; n > key; n-- {
+			if strings.HasPrefix(text[s.d.Sentences[n].Start:], name) {
+				key = n
+			}
+		}
+		if !strings.HasPrefix(text[s.d.Sentences[key].Start:], label) {
+			s.addSentence(key)
 		}
 	}
 }
@@ -96,7 +124,7 @@ func (s *search) addQuestion(answer *annotate.Block, i int) {
 	inTalk := s.cues[i].Speaker.Len() > 0 && s.cues[asked].Speaker.Len() > 0
 	switch {
 	case i == first && s.isReply(i):
-	case inTalk || s.depth < References || s.mentions(s.d.TokensOf(s.d.TokensIn(answer.Head))):
+	case inTalk || s.depth < Subjects || s.mentions(s.d.TokensOf(s.d.TokensIn(answer.Head))):
 		return
 	case s.isReply(first):
 		// What follows "No." could otherwise be read as a yes.

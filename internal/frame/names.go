@@ -10,6 +10,8 @@ import (
 type names struct {
 	// introduced has the first sentence in which a word ends a longer name.
 	introduced map[string]int
+	// shared has the surnames that follow more than one other name.
+	shared map[string]bool
 	// inside has the words that are capitalized where no sentence starts.
 	inside map[string]bool
 }
@@ -19,7 +21,7 @@ type namesKey struct{ document int }
 func (s *search) names() names {
 	d := s.d
 	return remember(s.Reader, namesKey{d.Index()}, func() names {
-		found := names{map[string]int{}, map[string]bool{}}
+		found, given := names{map[string]int{}, map[string]bool{}, map[string]bool{}}, map[string]string{}
 		for i, sentence := range d.Sentences {
 			if sentence.Kind != annotate.Prose && sentence.Kind != annotate.ListItem || s.cues[i].Has(style.Interrupted) && s.cues[i].Words < 4 {
 				continue
@@ -31,9 +33,13 @@ func (s *search) names() names {
 				}
 				word := tokens[n].Fold
 				found.inside[word] = true
-				if _, seen := found.introduced[word]; !seen && isName(tokens[n-1]) && !style.IsTitle(tokens[n-1].Word) &&
-					d.Enclosing(sentence.Start, annotate.CaptionBlock) == nil {
-					found.introduced[word] = i
+				if !isName(tokens[n-1]) || style.IsTitle(tokens[n-1].Word) || d.Enclosing(sentence.Start, annotate.CaptionBlock) != nil {
+					continue
+				}
+				if first, seen := given[word]; !seen {
+					found.introduced[word], given[word] = i, tokens[n-1].Fold
+				} else if first != tokens[n-1].Fold {
+					found.shared[word] = true
 				}
 			}
 		}
@@ -53,6 +59,27 @@ func (s *search) addIntroductions(i int) {
 		if s.steps < mostSteps && t.Capitalized && isBareName(words, n) {
 			if first, found := s.names().introduced[t.Fold]; found && first < i && !s.showsFullName(t) {
 				s.addEarlier(first)
+			}
+		}
+	}
+}
+
+// addNamesake adds the latest sentence with the full name of someone whom a sentence
+// opens with by a surname that two people share.
+func (s *search) addNamesake(i int) {
+	words := s.words(i)
+	if len(words) > 1 && style.IsTitle(words[0].Word) {
+		words = words[1:]
+	}
+	if !words[0].Capitalized || !isBareName(words, 0) || !s.names().shared[words[0].Fold] {
+		return
+	}
+	for n := s.neighbour(i, -1); n >= max(0, i-nameReach); n = s.neighbour(n, -1) {
+		earlier := s.body(n)
+		for m := 1; m < len(earlier); m++ {
+			if earlier[m].Fold == words[0].Fold && isName(earlier[m-1]) && !style.IsTitle(earlier[m-1].Word) {
+				s.addEarlier(n)
+				return
 			}
 		}
 	}

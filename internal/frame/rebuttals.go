@@ -35,7 +35,7 @@ func (s *search) addRebuttals(i int) {
 		const reach = 3
 		if last := s.sentencesOf(b).To - 1; last > i && last-i < reach && s.cues[i].Chatty == 0 {
 			if next := s.neighbour(last, 1); next >= 0 && !s.cues[last].Has(style.Question) && s.rebuts(next) {
-				s.addSentence(last)
+				s.addSentence(next)
 			}
 		}
 	}
@@ -108,7 +108,9 @@ func (s *search) rebuts(i int) bool {
 		return cues.Numbers > 0 || hasAny(words, lexis.Negation.Has) || first != "sorry" && first != "wait" && first != "actually"
 	case cues.Words <= longest && cues.Chatty == 0 && hasAny(words, (lexis.Negation|lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has) && pointsAtClaim(words, afterBut):
 		return true
-	case hasAny(start, lexis.Denial.Has):
+	case lexis.Demonstrative.Has(first) && !words[min(1, len(words)-1)].IsContent() && cues.Words <= longest && hasAny(words, isUnasserted):
+		return true
+	case hasAny(start, lexis.Denial.Has) && words[0].Stem != "disput":
 		return pointsBack || cues.Content <= short || hasAny(words, lexis.Doubt.Has)
 	case hasAny(start, lexis.Falsity.Has):
 		return pointsBack || cues.Content <= 2 || hasAny(start[:min(3, len(start))], lexis.Doubt.Has)
@@ -164,6 +166,10 @@ func (s *search) correctionsOf(d *annotate.Document) []correction {
 			}
 			start := firstFew(tokens, longestLabel)
 			switch first := tokens[0].Fold; {
+			case i < 2 && sentence.Kind == annotate.Heading && len(tokens) <= 2 && (lexis.Falsity | lexis.Doubt | lexis.Withdrawal).Has(first) &&
+				i+1 < len(d.Sentences) && d.Sentences[i+1].Kind == annotate.Heading:
+				// A label such as "SATIRE" stands above the title.
+				found = append(found, correction{i, true})
 			case first == "this" && style.IsSelfNoun(foldAt(tokens, 1)) && hasAny(start, lexis.Withdrawal.Has):
 				found = append(found, correction{i, true})
 			case (first == "an" || first == "a") && foldAt(tokens, 2) == "version" && foldAt(tokens, 3) == "of":

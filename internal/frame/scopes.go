@@ -27,7 +27,7 @@ const scopeReach = 4
 func (s *search) addScope(i int) {
 	paragraph := s.d.Sentences[i].Paragraph
 	attributed := s.cues[i].Has(style.Attributed) || hasAny(s.body(i), isUnasserted)
-	leans := s.depth >= References && s.isGeneral(i) && !s.opensWithCondition(i)
+	leans := s.depth >= Subjects && s.isGeneral(i) && !s.opensWithCondition(i)
 	for n := i - 1; n >= max(0, i-scopeReach) && s.d.Sentences[n].Paragraph == paragraph && s.cues[i].Speaker.Len() == 0; n-- {
 		if !attributed && s.cues[i].Quoted == 0 && hasAny(s.body(n), isUnasserted) || leans && (s.opensWithCondition(n) || n == i-1 && s.cues[n].Has(style.Question)) {
 			s.addSentence(n)
@@ -134,4 +134,24 @@ func (s *search) addOwner(i int) {
 			return
 		}
 	}
+}
+
+// Bridge returns the sentence that must stand between two passages of a document
+// for the second not to be read as going on about the first: the latest one between
+// them that changes the subject. It reports false if there is no need of one.
+func (r *Reader) Bridge(first, second annotate.Passage) (annotate.Passage, bool) {
+	const widestGap = 4
+	s, i := r.search(second, Subjects), second.Sentences.From
+	if i-first.Sentences.To > widestGap || s.d.Sentences[i].Kind != annotate.Prose || s.cues[i].Speaker.Len() > 0 ||
+		slices.ContainsFunc(s.words(i)[1:], isName) || s.isKnownName(s.words(i)[0]) {
+		return annotate.Passage{}, false
+	}
+	for n := s.neighbour(i, -1); n >= first.Sentences.To; n = s.neighbour(n, -1) {
+		words := s.words(n)
+		opensOwnParagraph := s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph && s.d.Sentences[n-1].Paragraph != s.d.Sentences[n].Paragraph
+		if opensOwnParagraph || slices.ContainsFunc(words[1:], isName) && !s.cues[n].Has(style.Dependent) {
+			return s.d.Passage(n), s.mayCaution(n)
+		}
+	}
+	return annotate.Passage{}, false
 }

@@ -30,6 +30,9 @@ func (s *scanner) runInEnd(i int) int {
 	if !char.IsLetter(before[len(before)-1]) || char.At(s.text, next)-'a' >= 26 || len(word) < 2 || char.IsUpper(word[1]) || !runInStarters.Has(word) {
 		return 0
 	}
+	if s.layout.width > 0 && char.LineEnds(s.text[s.current.Start+len(before):i]) == 0 || s.isDefinedTerm(word, i) {
+		return 0 // Wrapped text has not lost its line ends.
+	}
 	previous := char.LastWord(before)
 	switch {
 	case danglers.Has(previous) || prepositions.Has(previous) || speechVerbs.Has(previous) || titleCues.Has(previous):
@@ -40,4 +43,20 @@ func (s *scanner) runInEnd(i int) int {
 		return 0
 	}
 	return s.current.Start + len(before)
+}
+
+// isDefinedTerm reports whether a word near an offset has a capital where no sentence
+// can start, as "You" and "We" have throughout a contract.
+func (s *scanner) isDefinedTerm(word string, i int) bool {
+	const reach = 2048
+	if word[0] != 'Y' && word != "We" {
+		return false
+	}
+	near := s.text[max(0, i-reach):min(i+reach, len(s.text))]
+	for _, before := range [...]string{" to ", " of ", " if ", "If ", " that ", " and ", " or ", " by ", ", "} {
+		if strings.Contains(near, before+word[:min(len(word), len("You"))]) {
+			return true
+		}
+	}
+	return false
 }
