@@ -1,6 +1,6 @@
 // Package score says how much each passage deserves a place in a summary.
 //
-// A [Scorer] sees all the candidates at once. [Salience] is the default
+// A [Scorer] sees all the candidates at once. [Ranker] is the default
 // summarizer's. Most others measure one thing, and are meant to be combined:
 //
 //	p := summarize.Default()
@@ -10,17 +10,15 @@
 //
 // Those after a semicolon need the models of package annotate/english.
 //
-//   - Relevance of the passage: [BM25], [Standout], [Phrases], [QueryCosine],
-//     [WordOverlap], [Embedding]; [EntityOverlap], [SenseSimilarity].
+//   - Relevance of the passage: [BM25], [QueryCosine], [WordOverlap],
+//     [Embedding]; [EntityOverlap], [SenseSimilarity].
 //   - Relevance of its surroundings: [Nearby], [Feedback], [DocumentRelevance],
 //     [Speaker].
-//   - Fit to the kind of question: [Answering], [OnFocus]; [AskedSubject],
-//     [EntityDensity].
+//   - Fit to the kind of question: [Ranker]; [EntityDensity].
 //   - Centrality, whatever the query: [Typicality], [Frequency], [Centroid].
 //   - Centrality, drawn towards the query: [LexRank], [BigramFrequency];
 //     [ConceptPoints], [Propositions].
-//   - Position and wording: [Lead], each [Form], [LinksBack], [PatternPenalty];
-//     [Verbless].
+//   - Position and wording: [Lead], each [Form], [PatternPenalty].
 //
 // Sub-packages have whole families: match (overlap with the query), surface
 // (counts), novelty (against what is known), polarity (opinion) and factor
@@ -36,7 +34,8 @@
 // # Your own
 //
 // [Each] makes a scorer of a function of one passage, and [Func] of a function of
-// them all, which can end in [Map] or [BySentence]. Wrap either in [Needing] if it
+// them all, which can end in [Map] or [BySentence]. [Statistic] makes one of a
+// value for every sentence. Wrap any of them in [Needing] if it
 // reads more than tokens and stems, and call other scorers through [Run]. A
 // [Sequential] scores a passage by those before it in the summary.
 //

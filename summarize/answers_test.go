@@ -37,13 +37,20 @@ func TestHeadingsAndTitlesCountForWhatStandsUnderThem(t *testing.T) {
 	const text = "Travel\n\nThe city is small.\n\nFerries\n\nA ticket costs 4 euros. Dogs ride free.\n\nTrams\n\nA ticket costs 2 euros. Bicycles are welcome."
 	assert.Contains(t, ask(t, "How much does a tram ticket cost?", summarize.Words(7), text).Text, "2 euros")
 	assert.Contains(t, ask(t, "How much does a ferry ticket cost?", summarize.Words(7), text).Text, "4 euros")
-	assert.NotContains(t, ask(t, "ferries", summarize.Words(100), text).Text, "2 euros", "relevance does not leak into the next section")
+	assert.NotContains(t, ask(t, "dogs", summarize.Words(100), text).Text, "Trams", "relevance does not leak into the next section")
 
 	titled := []annotate.Document{{Title: "Ferries", Text: "A ticket costs 4 euros."}, {Title: "Trams", Text: "A ticket costs 2 euros."}}
 	summary := run(t, summarize.Request{Query: "trams", Documents: titled, Budget: summarize.Words(50)})
 	assert.Contains(t, summary.Text, "2 euros")
 	assert.NotContains(t, summary.Text, "4 euros")
 	assert.Empty(t, summary.Missing)
+}
+
+func TestAContractsDefinitionAnswersWhatIs(t *testing.T) {
+	const definition = `"Larger Work" means a work that combines the software with other material.`
+	text := "You may distribute a Larger Work. A Larger Work must carry this notice.\n\nSome terms are special. " + definition
+	assert.Equal(t, definition, ask(t, "What is a Larger Work?", summarize.Sentences(1), text).Text)
+	assert.Empty(t, ask(t, "How long is a Larger Work?", summarize.Sentences(1), text).Missing)
 }
 
 func TestEachPartOfAQuestionGetsItsTurn(t *testing.T) {

@@ -54,15 +54,15 @@ func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Weights:       c.Weights.WithDefaults(),
 		Answer:        cmp.Or(c.Answer, 0.025),
-		Pool:          cmp.Or(c.Pool, 9.4),
+		Pool:          cmp.Or(c.Pool, 10.9),
 		Floor:         cmp.Or(c.Floor, 0.003),
 		Anchor:        cmp.Or(c.Anchor, 0.27),
-		OwnScore:      cmp.Or(c.OwnScore, 0.28),
-		LengthPower:   cmp.Or(c.LengthPower, 0.98),
-		Adjacent:      cmp.Or(c.Adjacent, 1.04),
-		MaxSimilarity: cmp.Or(c.MaxSimilarity, 0.56),
+		OwnScore:      cmp.Or(c.OwnScore, 0.26),
+		LengthPower:   cmp.Or(c.LengthPower, 0.99),
+		Adjacent:      cmp.Or(c.Adjacent, 1.11),
+		MaxSimilarity: cmp.Or(c.MaxSimilarity, 0.6),
 		Stale:         cmp.Or(c.Stale, 7),
-		Enough:        cmp.Or(c.Enough, 0.21),
+		Enough:        cmp.Or(c.Enough, 0.19),
 	}
 }
 

@@ -46,19 +46,19 @@ type BigramWeights struct {
 // WithDefaults returns w with each zero field set to its default.
 func (w BigramWeights) WithDefaults() BigramWeights {
 	return BigramWeights{
-		Focus:      cmp.Or(w.Focus, 6.6),
+		Focus:      cmp.Or(w.Focus, 6.54),
 		FocusPower: cmp.Or(w.FocusPower, 0.31),
-		Sharpen:    cmp.Or(w.Sharpen, 0.17),
-		Background: cmp.Or(w.Background, 3.1),
+		Sharpen:    cmp.Or(w.Sharpen, 0.18),
+		Background: cmp.Or(w.Background, 3.99),
 		Power:      cmp.Or(w.Power, 0.84),
-		WordPower:  cmp.Or(w.WordPower, 0.19),
-		Repeat:     cmp.Or(w.Repeat, 0.7),
-		Linking:    cmp.Or(w.Linking, 1.21),
-		Stop:       cmp.Or(w.Stop, 0.42),
+		WordPower:  cmp.Or(w.WordPower, 0.17),
+		Repeat:     cmp.Or(w.Repeat, 0.64),
+		Linking:    cmp.Or(w.Linking, 1.15),
+		Stop:       cmp.Or(w.Stop, 0.41),
 		Talk:       cmp.Or(w.Talk, 0.14),
-		Keyword:    cmp.Or(w.Keyword, 1.16),
-		Compound:   cmp.Or(w.Compound, 1.08),
-		Lone:       cmp.Or(w.Lone, 0.58),
+		Keyword:    cmp.Or(w.Keyword, 1.04),
+		Compound:   cmp.Or(w.Compound, 1.05),
+		Lone:       cmp.Or(w.Lone, 0.57),
 	}
 }
 

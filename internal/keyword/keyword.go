@@ -36,8 +36,8 @@ type Keyword struct {
 	Word *annotate.Word
 	// Places are the tokens of the query that have it.
 	Places []Place
-	// Derived marks a keyword that was made from others, and is never reported:
-	// a part of an identifier, or a hyphenated phrase as a whole.
+	// Derived marks a keyword that counts for less, and is never reported as missing:
+	// a part of an identifier, a hyphenated phrase as a whole, or the "long" of "how long is".
 	Derived bool
 	// Found is true if the documents or their titles hold a form of it, and Occurs
 	// if they hold that or a word that resembles it.
@@ -192,7 +192,8 @@ func read(ctx context.Context, topic *annotate.Topic, synonyms [][]phrase) (*Que
 	}
 	for part := range topic.Query.Parts() {
 		for _, i := range question.Keywords(part) {
-			r.at[Place{part, i}] = r.addKeyword(part.Tokens[i].Word, Place{part, i}, false)
+			isDegree := i > 0 && part.Tokens[i-1].Fold == "how" && i+1 < len(part.Tokens) && part.Tokens[i+1].Stop
+			r.at[Place{part, i}] = r.addKeyword(part.Tokens[i].Word, Place{part, i}, isDegree)
 		}
 	}
 	if r.Generic() {

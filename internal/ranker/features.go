@@ -57,6 +57,7 @@ const (
 	nearKeyword
 	givesCause
 	defines
+	definesTerm
 	givesCode
 	short
 	opensDocument
@@ -101,6 +102,7 @@ var Features = [featureCount]Feature{
 	nearKeyword:    {Reason: "has the kind of answer wanted near a keyword", Sign: 1},
 	givesCause:     {Reason: "a cause, for \"why\"", Sign: 1, Prior: 1.5, Fixed: true},
 	defines:        {Reason: "a definition, for \"what is\"", Sign: 1},
+	definesTerm:    {Reason: "says what a keyword means, for \"what is\"", Sign: 1, Prior: 4, Fixed: true},
 	givesCode:      {Reason: "code, where a command or example is asked for", Sign: 1, Prior: 2, Fixed: true},
 	short:          {Reason: "very short", Sign: -1},
 	opensDocument:  {Reason: "opens its document", Sign: 1},

@@ -5,36 +5,37 @@ package ranker
 // Fitted is the parameters in use. Only the command that fits them changes it.
 var Fitted = Parameters{
 	Weights: [featureCount]float64{
-		0.40,  // has the query's exact words
-		1.00,  // has the query's words often, for its length
-		2.60,  // has the query's words, with its title and headings
-		1.76,  // has the query's words, with the sentence before
-		1.54,  // has the query's words, with its neighbours
-		1.95,  // its title has the query's words
-		2.42,  // its title has few words but the query's
-		1.00,  // its heading or lead-in has the query's words
-		0.01,  // comes first under a heading that matches
-		1.50,  // stands under a term, label or question that matches
-		1.50,  // comes first under a term, label or question that matches
-		3.14,  // its paragraph has the query's words
-		0.28,  // its section matches the query
-		1.20,  // its document matches the query
-		0.53,  // refers back to a sentence that has more of the query
-		0.69,  // the sentence before has the query's words
-		1.03,  // has a keyword beside the same small word as the query
-		0.00,  // has two keywords side by side, as the query does
-		1.00,  // has the query's words close together
-		0.61,  // has the query's small words
-		2.31,  // a date, for "when"
-		0.46,  // a figure or period, for "when"
-		2.04,  // a figure, for "how many"
-		1.07,  // a new name, for "who" or "where"
-		0.74,  // a name after "by", for "who"
-		1.02,  // a name after "in", for "where"
-		0.27,  // a new name, for "which"
-		0.50,  // has the kind of answer wanted near a keyword
-		1.50,  // a cause, for "why"
-		0.47,  // a definition, for "what is"
+		0.40, // has the query's exact words
+		1.00, // has the query's words often, for its length
+		2.60, // has the query's words, with its title and headings
+		1.76, // has the query's words, with the sentence before
+		1.54, // has the query's words, with its neighbours
+		1.95, // its title has the query's words
+		2.42, // its title has few words but the query's
+		1.00, // its heading or lead-in has the query's words
+		0.01, // comes first under a heading that matches
+		1.50, // stands under a term, label or question that matches
+		1.50, // comes first under a term, label or question that matches
+		3.14, // its paragraph has the query's words
+		0.28, // its section matches the query
+		1.20, // its document matches the query
+		0.53, // refers back to a sentence that has more of the query
+		0.69, // the sentence before has the query's words
+		1.03, // has a keyword beside the same small word as the query
+		0.00, // has two keywords side by side, as the query does
+		1.00, // has the query's words close together
+		0.61, // has the query's small words
+		2.31, // a date, for "when"
+		0.46, // a figure or period, for "when"
+		2.04, // a figure, for "how many"
+		1.07, // a new name, for "who" or "where"
+		0.74, // a name after "by", for "who"
+		1.02, // a name after "in", for "where"
+		0.27, // a new name, for "which"
+		0.50, // has the kind of answer wanted near a keyword
+		1.50, // a cause, for "why"
+		0.47, // a definition, for "what is"
+		4,
 		2.00,  // code, where a command or example is asked for
 		-0.10, // very short
 		0.83,  // opens its document

@@ -70,9 +70,6 @@ func (a *asking) describeKind(v *Vector, p annotate.Passage, hits []keyword.Hit)
 		if i > s.Tokens.From {
 			before = d.Tokens[i-1].Fold
 		}
-		if distance == 1 && w.definition && int(hits[0].To) == i && isDefining(token) {
-			v[defines] = 1
-		}
 		if distance <= 0 || !token.IsContent() {
 			continue
 		}
@@ -100,6 +97,9 @@ func (a *asking) describeKind(v *Vector, p annotate.Passage, hits []keyword.Hit)
 			v[nearKeyword] = larger(v[nearKeyword], near/float32(near+distance))
 		}
 	}
+	if w.definition {
+		a.describeDefinition(v, p)
+	}
 	v[givesCause] = oneIf(w.cause && slices.ContainsFunc(question.Causes.Find(p), func(t question.FocusTerm) bool { return t.Term != "why" }))
 	v[givesCode] = oneIf(w.code && s.Kind == annotate.Verbatim)
 }
@@ -112,9 +112,28 @@ func isDate(w *annotate.Word) bool {
 	return w.Capitalized && style.IsCalendar(w)
 }
 
-// isDefining reports whether a word that follows a term can open its definition.
-func isDefining(w *annotate.Word) bool {
-	return w.Stem == "be" || w.Stem == "mean" || w.Stem == "refer" || w.Fold == "(" || w.Fold == ":"
+// describeDefinition sets the features of a keyword that is followed by its definition.
+func (a *asking) describeDefinition(v *Vector, p annotate.Passage) {
+	hits := a.Hits(p.Position(), p.Position()+1)
+	for n, hit := range hits[:min(len(hits), longestRead)] {
+		after := p.Document.Tokens[hit.To:]
+		after = after[:min(len(after), 3)]
+		quoted := len(after) > 0 && after[0].Fold == `"`
+		if quoted {
+			after = after[1:]
+		}
+		if len(after) < 2 || !hit.Counts() {
+			continue
+		}
+		switch next := after[0]; {
+		case next.Fold == "means", next.Fold == "refers", after[1].Stem == "defin", after[1].Fold == "mean", quoted && next.Stem == "be":
+			// The keywords just before it are the rest of the term.
+			term := a.rowOf(hits[max(n-2, 0) : n+1])
+			v[definesTerm] = larger(v[definesTerm], a.share(&term))
+		case next.Stem == "be", next.Fold == "(", next.Fold == ":":
+			v[defines] = 1
+		}
+	}
 }
 
 func oneIf(condition bool) float32 {

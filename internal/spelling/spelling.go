@@ -83,6 +83,7 @@ func overlap(a, b []rune) float32 {
 	const (
 		shortestRoot     = 5 // "train" and "trainer", but not "corn" and "corner"
 		shortestCompound = 6 // "aufgabe" in "Hauptaufgabe", but not "sport" in "transport"
+		longestSuffix    = 4 // "treat" and "treatment", but not "count" and "counterclaim"
 		leastShare       = 0.5
 	)
 	shared, atStart := longestRun(a, b)
@@ -94,7 +95,7 @@ func overlap(a, b []rune) float32 {
 		root, ending = min(max(shorter-1, 3), shortestRoot), 3
 	}
 	switch {
-	case atStart && shared >= root && (shared == shorter || longer-shared <= ending), shared == shorter && shared >= shortestCompound:
+	case atStart && shared >= root && (shared == shorter && longer-shared <= longestSuffix || longer-shared <= ending), shared == shorter && shared >= shortestCompound:
 		return Same + (Equivalent-Same)*share*share
 	case share >= leastShare && (shared >= shortestRoot || atStart && shared == shortestRoot-1):
 		return Same * share

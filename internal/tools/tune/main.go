@@ -53,16 +53,13 @@ func run(ctx context.Context, newModel func() *model, folder string, rounds int,
 		return err
 	}
 
-	scores, baselines := map[string]float64{}, map[string]float64{}
 	for i, g := range reported {
 		result, err := experiment.Run(ctx, g.dev, experiment.Named("tuned", models[i].pipeline()))
 		if err != nil {
 			return err
 		}
-		scores[g.name], baselines[g.name] = result.Score("tuned"), g.baseline
-		fmt.Printf("%-10s %6.2f  %.2f times its best baseline\n", g.name, scores[g.name], scores[g.name]/g.baseline)
+		score := result.Score("tuned")
+		fmt.Printf("%-10s %6.2f  %.2f times its best baseline\n", g.name, score, score/g.baseline)
 	}
-	lead, err := experiment.Lead(scores, baselines)
-	fmt.Printf("lead over baselines %.3f\n", lead)
-	return err
+	return nil
 }
