@@ -20,7 +20,7 @@ type Coverage struct {
 	Weights BigramWeights
 
 	// Answer is the least chance of holding the answer at which a passage is taken
-	// before anything is covered, in a summary of 60 words. It is lower in a longer
+	// before anything is covered, in a summary of 60 words. It is higher in a longer
 	// one. It applies when the scorer is a [score.Ranker].
 	Answer float64
 	// Pool is how many budgets' worth of the best passages to choose from.
@@ -53,7 +53,7 @@ type Coverage struct {
 func (c Coverage) WithDefaults() Coverage {
 	return Coverage{
 		Weights:       c.Weights.WithDefaults(),
-		Answer:        cmp.Or(c.Answer, 0.025),
+		Answer:        cmp.Or(c.Answer, 0.01),
 		Pool:          cmp.Or(c.Pool, 10.9),
 		Floor:         cmp.Or(c.Floor, 0.003),
 		Anchor:        cmp.Or(c.Anchor, 0.27),

@@ -1,16 +1,22 @@
 package summarize
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	"github.com/epitome/epitome/internal/ranker"
 )
 
 // answer makes the first moves: it takes the best answer to each part of the
 // query, and then every passage that is likely enough to answer the whole.
 func (g *greedy) answer(ranking *ranker.Ranking) {
-	// A longer summary has room for less likely answers.
-	const usualLength, budgetPower = 60, 0.3
-	least := g.settings.Answer * power(usualLength/g.objective.length, budgetPower)
-	least /= ranking.Narrowness
+	// A longer summary is meant to cover a subject, and so guesses less at an answer.
+	const usualLength = 60
+	least := g.settings.Answer * math.Sqrt(max(g.objective.length/usualLength, 1))
+	// Keywords need not ask for any one answer, so theirs must be likelier.
+	const forKeywords = 0.1
+	least = (least + forKeywords*(1-ranking.Narrowness)) / ranking.Narrowness
 	for _, part := range ranking.Parts {
 		// A part that is answered already needs no turn.
 		const answered = 0.5
@@ -47,12 +53,11 @@ func (g *greedy) chances(ranking *ranker.Ranking) []float64 {
 	return chances
 }
 
-// takeLikeliest takes the candidate that adds the most chance for its cost, among
-// those that add at least so much, and reports whether there was one. It clears
-// the chance of each candidate that the draft refuses.
+// takeLikeliest takes one of the candidates that add at least so much chance, and
+// reports whether there was one. It clears the chance of each that the draft refuses.
 func (g *greedy) takeLikeliest(chances []float64, least float64) bool {
 	for {
-		best, bestValue := move{}, 0.0
+		var moves []move
 		for n, chance := range chances {
 			if chance < least {
 				continue
@@ -61,18 +66,38 @@ func (g *greedy) takeLikeliest(chances []float64, least float64) bool {
 			if m.value >= 0 && m.replaces >= 0 {
 				chance -= chances[m.replaces]
 			}
-			// Among variants of one sentence, the better move wins.
-			value := chance / float64(max(m.cost, 1))
-			if m.value >= 0 && chance >= least && (value > bestValue || value == bestValue && m.value > best.value) {
-				best, bestValue = m, value
+			if m.value >= 0 && chance >= least {
+				m.chance = chance
+				moves = append(moves, m)
 			}
 		}
-		if bestValue == 0 {
+		if len(moves) == 0 {
 			return false
 		}
-		if g.apply(best) {
+		// Among variants of one sentence, the move that covers more comes first.
+		slices.SortStableFunc(moves, func(a, b move) int { return cmp.Or(cmp.Compare(b.chance, a.chance), cmp.Compare(b.value, a.value)) })
+		moves = slices.CompactFunc(moves, func(a, b move) bool {
+			return g.problem.Overlap(g.objective.candidates[a.candidate].passage, g.objective.candidates[b.candidate].passage)
+		})
+		const mostPacked = 8
+		_, first := pack(moves[:min(len(moves), mostPacked)], g.draft.Room())
+		if g.apply(moves[first]) {
 			return true
 		}
-		chances[best.candidate] = 0
+		chances[moves[first].candidate] = 0
 	}
+}
+
+// pack returns the most chance that some of the moves add within the room, and the
+// first of those moves. One long answer may be worth less than two short ones.
+func pack(moves []move, room int) (chance float64, first int) {
+	for i, m := range moves {
+		if m.cost > room {
+			continue
+		}
+		if rest, _ := pack(moves[i+1:], room-m.cost); m.chance+rest > chance {
+			chance, first = m.chance+rest, i
+		}
+	}
+	return chance, first
 }

@@ -34,6 +34,7 @@ type greedy struct {
 type move struct {
 	candidate, replaces int // replaces is -1 for none
 	cost                int
+	chance              float64 // of holding the answer; set only while answers are taken
 	gain, size, value   float64
 }
 
@@ -168,6 +169,8 @@ func (g *greedy) take(m move) bool {
 
 // apply makes a move unless it looks like what is said, or the draft refuses it.
 func (g *greedy) apply(m move) bool {
+	// A passage this likely to answer may well differ in the word that matters.
+	const sure = 0.1
 	o := g.objective
 	from, to := g.sentences(m.candidate)
 	var news []concept.Vector
@@ -176,7 +179,7 @@ func (g *greedy) apply(m move) bool {
 			news = append(news, g.vectors.Sentence(position))
 		}
 	}
-	if c := &o.candidates[m.candidate]; !c.putOff && slices.ContainsFunc(news, g.looksSaid) {
+	if c := &o.candidates[m.candidate]; !c.putOff && m.chance < sure && slices.ContainsFunc(news, g.looksSaid) {
 		// It may differ in the one word that matters, so it waits for spare room.
 		const last = 1e-6
 		c.putOff, c.bonus = true, c.bonus*last
