@@ -58,7 +58,7 @@ func (r *Ranking) Signals(shown []annotate.Passage) Signals {
 			counted[c], chance = true, chance+c.Chance
 			s[heldMatch] += c.Chance * float64(v[withHeads]) * (1 - r.missing)
 			s[heldContext] += c.Chance * float64(v[withNeighbours]) * (1 - r.missing)
-			s[heldPairs] += c.Chance * float64(v[pairs]+v[keywordPairs])
+			s[heldPairs] += c.Chance * float64(v[pairs])
 			s[heldRarity] += c.Chance * math.Log1p(float64(v[withBefore])*r.rarity)
 		}
 	}

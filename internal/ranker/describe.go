@@ -80,14 +80,7 @@ func (a *asking) describeOrder(v *Vector, p annotate.Passage, hits []keyword.Hit
 		v[stopWords] += oneIf(slices.Contains(terms, stop)) / float32(len(a.stops)+1)
 	}
 	for _, pair := range a.pairs {
-		if !hasPair(terms, pair) {
-			continue
-		}
-		feature := pairs
-		if a.Terms.IsContent(pair[0]) && a.Terms.IsContent(pair[1]) {
-			feature = keywordPairs
-		}
-		v[feature] += 1 / float32(len(a.pairs)+1)
+		v[pairs] += oneIf(hasPair(terms, pair)) / float32(len(a.pairs)+1)
 	}
 }
 
@@ -169,7 +162,6 @@ func (a *asking) describeHeads(v *Vector, p annotate.Passage) {
 		share, filled := a.share(&matched), min(matchedWords(hits)/float32(namingWords(p.Document, head)), 1)
 		opens := 1 / float32(1+position-head.Body)
 		v[inHead] = larger(v[inHead], share)
-		v[opensHead] = larger(v[opensHead], share*opens)
 		if slices.Contains(namingBlocks, head.Kind) {
 			v[fillsTerm] = larger(v[fillsTerm], filled*share)
 			v[opensTerm] = larger(v[opensTerm], filled*share*opens)

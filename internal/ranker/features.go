@@ -35,7 +35,6 @@ const (
 	inTitle
 	fillsTitle
 	inHead
-	opensHead
 	fillsTerm
 	opensTerm
 	inParagraph
@@ -44,7 +43,6 @@ const (
 	leansOnBefore
 	inBefore
 	pairs
-	keywordPairs
 	closeTogether
 	stopWords
 	givesDate
@@ -80,7 +78,6 @@ var Features = [featureCount]Feature{
 	inTitle:        {Reason: "its title has the query's words", Sign: 1},
 	fillsTitle:     {Reason: "its title has few words but the query's", Sign: 1},
 	inHead:         {Reason: "its heading or lead-in has the query's words", Sign: 1, Prior: 1, Fixed: true},
-	opensHead:      {Reason: "comes first under a heading that matches", Sign: 1, Prior: 1},
 	fillsTerm:      {Reason: "stands under a term, label or question that matches", Sign: 1, Prior: 1.5, Fixed: true},
 	opensTerm:      {Reason: "comes first under a term, label or question that matches", Sign: 1, Prior: 1.5, Fixed: true},
 	inParagraph:    {Reason: "its paragraph has the query's words", Sign: 1},
@@ -88,8 +85,7 @@ var Features = [featureCount]Feature{
 	inDocument:     {Reason: "its document matches the query", Sign: 1},
 	leansOnBefore:  {Reason: "refers back to a sentence that has more of the query", Sign: 1},
 	inBefore:       {Reason: "the sentence before has the query's words", Sign: 1},
-	pairs:          {Reason: "has a keyword beside the same small word as the query", Sign: 1},
-	keywordPairs:   {Reason: "has two keywords side by side, as the query does", Sign: 1},
+	pairs:          {Reason: "has two words side by side, as the query does", Sign: 1},
 	closeTogether:  {Reason: "has the query's words close together", Sign: 1, Prior: 1, Fixed: true},
 	stopWords:      {Reason: "has the query's small words", Sign: 1},
 	givesDate:      {Reason: "a date, for \"when\"", Sign: 1},

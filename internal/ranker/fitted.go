@@ -13,7 +13,6 @@ var Fitted = Parameters{
 		1.95, // its title has the query's words
 		2.42, // its title has few words but the query's
 		1.00, // its heading or lead-in has the query's words
-		0.01, // comes first under a heading that matches
 		1.50, // stands under a term, label or question that matches
 		1.50, // comes first under a term, label or question that matches
 		3.14, // its paragraph has the query's words
@@ -22,7 +21,6 @@ var Fitted = Parameters{
 		0.53, // refers back to a sentence that has more of the query
 		0.69, // the sentence before has the query's words
 		1.03, // has a keyword beside the same small word as the query
-		0.00, // has two keywords side by side, as the query does
 		1.00, // has the query's words close together
 		0.61, // has the query's small words
 		2.31, // a date, for "when"
