@@ -6,8 +6,7 @@
 // These need only tokens and stems:
 //
 //   - [TermsOf] numbers the stems and counts them, and [BigramsOf] their pairs.
-//   - [VectorsOf] gives each sentence's TF-IDF [Vector]. An [Index] finds the
-//     vectors most like another.
+//   - [VectorsOf] gives each sentence's TF-IDF [Vector].
 //
 // These need the models of package annotate/english:
 //

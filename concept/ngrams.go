@@ -37,7 +37,7 @@ func BigramsOf(ctx context.Context, c *annotate.Collection) (*Bigrams, error) {
 // numberBigrams needs no hash table: it sorts the tokens by the word before
 // them, and within each such group a pair is known by its second word alone.
 func numberBigrams(t *Terms) *Bigrams {
-	// Until it is numbered, a token holds the word before it. NoTerm is the first group.
+	// Each token first holds the word before it, which is its group. NoTerm sorts first.
 	tokens, starts := make([]Bigram, len(t.tokens)), make([]int32, t.Len()+2)
 	for _, s := range t.sentences {
 		before, sentence := NoTerm, tokens[s.from:s.to]

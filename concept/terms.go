@@ -110,7 +110,7 @@ func (t *Terms) count(s sentenceEntry, words []Term) {
 	}
 }
 
-// oneIf compiles without a branch, which matters where the outcome is a coin toss.
+// oneIf compiles without a branch, which is faster where the condition is unpredictable.
 func oneIf(condition bool) int32 {
 	if condition {
 		return 1

@@ -8,8 +8,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// vocabulary numbers stems. It is an open table and not a map, which would hash
-// a new stem twice and give the collector every key to read.
+// vocabulary numbers stems. It is an open-addressing hash table, because a map
+// would hash each new stem twice and make the garbage collector scan every key.
 type vocabulary struct {
 	entries []termEntry
 	slots   []Term // one more than a term, or 0

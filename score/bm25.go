@@ -8,7 +8,7 @@ import (
 )
 
 // BM25 is the Okapi BM25 relevance of a passage's source sentences to the
-// query's keywords, over that of the best sentence, so it runs from 0 to 1.
+// query's keywords, scaled so that the best sentence scores 1.
 // It is 0 throughout for a generic query.
 type BM25 struct {
 	// K1 is how slowly repeats of a word stop counting. Zero means 1.2.
@@ -60,21 +60,21 @@ func (b BM25) saturate(count, relativeLength float64) float64 {
 	return count / (count + b.K1*(1-b.B+b.B*relativeLength))
 }
 
-// DocumentRelevance is the BM25 relevance of the whole document that a passage
+// documentRelevance is the BM25 relevance of the whole document that a passage
 // is in, over that of the best document.
-type DocumentRelevance struct{}
+type documentRelevance struct{}
 
 // Score implements [Scorer].
-func (r DocumentRelevance) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+func (r documentRelevance) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	return r.statistic().Score(ctx, topic, passages)
 }
 
-func (r DocumentRelevance) statistic() Statistic {
-	return Statistic{"relevance of the document", r.Sentences}
+func (r documentRelevance) statistic() Statistic {
+	return Statistic{"relevance of the document", r.values}
 }
 
-// Sentences returns the value of every sentence, by position.
-func (r DocumentRelevance) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+// values returns the value of every sentence, by position.
+func (r documentRelevance) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	// Repeats go on counting for longer in a document than in a sentence.
 	const documentK1 = 3
 	return fromPostings(ctx, topic, r, forgivingPostings, func(k *postings, values []float64) error {

@@ -8,22 +8,22 @@ import (
 	"github.com/epitome/epitome/concept"
 )
 
-// Typicality is the summed TF-IDF cosine of a passage's sentences to all the
+// typicality is the summed TF-IDF cosine of a passage's sentences to all the
 // others, over that of the best sentence: its degree in the similarity graph. It
 // ignores the query.
-type Typicality struct{}
+type typicality struct{}
 
 // Score implements [Scorer].
-func (t Typicality) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+func (t typicality) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	return t.statistic().Score(ctx, topic, passages)
 }
 
-func (t Typicality) statistic() Statistic {
-	return Statistic{"likeness to the other sentences", t.Sentences}
+func (t typicality) statistic() Statistic {
+	return Statistic{"likeness to the other sentences", t.values}
 }
 
-// Sentences returns the value of every sentence, by position.
-func (t Typicality) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+// values returns the value of every sentence, by position.
+func (t typicality) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return rememberValues(ctx, topic.Documents.Memo(), t, func() ([]float64, error) {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
@@ -60,11 +60,11 @@ func (f Frequency) Score(ctx context.Context, topic *annotate.Topic, passages []
 }
 
 func (f Frequency) statistic() Statistic {
-	return Statistic{"frequency of its words", f.Sentences}
+	return Statistic{"frequency of its words", f.values}
 }
 
-// Sentences returns the value of every sentence, by position.
-func (f Frequency) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+// values returns the value of every sentence, by position.
+func (f Frequency) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return rememberValues(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {

@@ -43,7 +43,7 @@ func (n Normalized) Score(ctx context.Context, topic *annotate.Topic, passages [
 	return scores, err
 }
 
-// Exp is the exponential of a scorer, over that of the best passage, which so
+// Exp is the exponential of a scorer, scaled so that the best passage
 // scores 1. It turns a sum of evidence into odds, which can be added up and
 // compared as shares.
 type Exp struct{ Scorer Scorer }

@@ -12,10 +12,8 @@
 //
 //   - Relevance of the passage: [BM25], [QueryCosine], [WordOverlap],
 //     [Embedding]; [EntityOverlap], [SenseSimilarity].
-//   - Relevance of its surroundings: [Nearby], [Feedback], [DocumentRelevance],
-//     [Speaker].
 //   - Fit to the kind of question: [Ranker]; [EntityDensity].
-//   - Centrality, whatever the query: [Typicality], [Frequency], [Centroid].
+//   - Centrality, whatever the query: [Frequency], [Centroid].
 //   - Centrality, drawn towards the query: [LexRank], [BigramFrequency];
 //     [ConceptPoints], [Propositions].
 //   - Position and wording: [Lead], each [Form], [PatternPenalty].

@@ -8,31 +8,31 @@ import (
 	"github.com/epitome/epitome/concept"
 )
 
-// Feedback expands the query from the documents themselves. It finds the words
+// feedback expands the query from the documents themselves. It finds the words
 // that are commoner around the keywords than elsewhere, and scores a passage by
 // how many of its words are among them, from 0 to 1.
-type Feedback struct {
+type feedback struct {
 	// Around says what counts as around the keywords.
-	Around Nearby
+	Around nearby
 }
 
 // Score implements [Scorer].
-func (f Feedback) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+func (f feedback) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	return f.statistic().Score(ctx, topic, passages)
 }
 
-func (f Feedback) statistic() Statistic {
-	return Statistic{"words that go with the keywords", f.Sentences}
+func (f feedback) statistic() Statistic {
+	return Statistic{"words that go with the keywords", f.values}
 }
 
-// Sentences returns the value of every sentence, by position.
-func (f Feedback) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+// values returns the value of every sentence, by position.
+func (f feedback) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return fromPostings(ctx, topic, f, forgivingPostings, func(k *postings, values []float64) error {
 		vectors, err := concept.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return err
 		}
-		nearness, err := f.Around.Sentences(ctx, topic)
+		nearness, err := f.Around.values(ctx, topic)
 		if err != nil {
 			return err
 		}

@@ -13,7 +13,7 @@ type Lead struct{}
 
 // Score implements [Scorer].
 func (Lead) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	values, err := Opening.Sentences(ctx, topic)
+	values, err := Opening.values(ctx, topic)
 	if err != nil {
 		return nil, err
 	}

@@ -34,15 +34,15 @@ func (l LexRank) Needs() annotate.Layer { return annotate.NeedsOf(l.Relevance) }
 
 // Score implements [Scorer].
 func (l LexRank) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	values, err := l.Sentences(ctx, topic)
+	values, err := l.values(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
 	return BySentence(ctx, topic, passages, "LexRank centrality", values)
 }
 
-// Sentences returns the value of every sentence, by position.
-func (l LexRank) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+// values returns the value of every sentence, by position.
+func (l LexRank) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	if l.Restart != 0 && !(l.Restart >= 0.01 && l.Restart <= 1) {
 		return nil, fmt.Errorf("LexRank.Restart is %v; use a chance from 0.01 to 1, or 0 for the default", l.Restart)
 	}

@@ -9,12 +9,12 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Nearby is how densely the query's keywords occur around a passage, from 0 to
+// nearby is how densely the query's keywords occur around a passage, from 0 to
 // 1. It finds the stretch of a long document that is on the subject, though few
 // of its sentences repeat the query's words. Each keyword saturates on its own,
 // so a stretch with all of them beats one that repeats a single one. A keyword
 // does not reach into another section.
-type Nearby struct {
+type nearby struct {
 	// Words is the distance at which a keyword counts about a third. Zero means 100.
 	Words float64
 	// Before is that distance for a keyword that comes after the passage, as a
@@ -25,16 +25,16 @@ type Nearby struct {
 }
 
 // Score implements [Scorer].
-func (n Nearby) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+func (n nearby) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	return n.statistic().Score(ctx, topic, passages)
 }
 
-func (n Nearby) statistic() Statistic {
-	return Statistic{fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100)), n.Sentences}
+func (n nearby) statistic() Statistic {
+	return Statistic{fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100)), n.values}
 }
 
-// Sentences returns the value of every sentence, by position.
-func (n Nearby) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+// values returns the value of every sentence, by position.
+func (n nearby) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	// The rarest few keywords place a subject as well as all of them would.
 	const mostKeywords = 24
 	n.Words, n.Before, n.Half = cmp.Or(n.Words, 100), cmp.Or(n.Before, 1), cmp.Or(n.Half, 1.5)

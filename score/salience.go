@@ -13,27 +13,27 @@ import (
 // needs no model. The weights are one setting for every kind of text, chosen as
 // docs/quality.md describes.
 func Salience() Exp {
-	section := Nearby{Words: 150, Before: 0.5}
+	section := nearby{Words: 150, Before: 0.5}
 	return Exp{Linear{
 		{1, Blend{
 			Selective: Linear{
 				{0.9, Statistic{"relevance to the query", relevance}},
 				{0.6, Statistic{"share of the query in it and in its headings", inContext}},
-				{0.35, Nearby{Words: 30, Half: 0.7}.statistic()},
+				{0.35, nearby{Words: 30, Half: 0.7}.statistic()},
 				{0.95, section.statistic()},
-				{1, Nearby{Words: 600, Half: 4}.statistic()},
-				{1.55, DocumentRelevance{}.statistic()},
-				{0.9, Feedback{section}.statistic()},
-				{1.6, Speaker{}.statistic()},
+				{1, nearby{Words: 600, Half: 4}.statistic()},
+				{1.55, documentRelevance{}.statistic()},
+				{0.9, feedback{section}.statistic()},
+				{1.6, speaker{}.statistic()},
 			},
 			Broad: Linear{
-				{0.25, Typicality{}.statistic()},
+				{0.25, typicality{}.statistic()},
 				{0.8, Frequency{}.statistic()},
 				{0.8, Opening.statistic()},
 				{0.25, Early.statistic()},
 			},
 		}},
-		{0.3, Typicality{}.statistic()},
+		{0.3, typicality{}.statistic()},
 		{0.15, Frequency{}.statistic()},
 		{0.2, Opening.statistic()},
 		{0.25, Early.statistic()},

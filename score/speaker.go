@@ -8,21 +8,21 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// Speaker is 1 for a passage in a turn of a transcript or mail whose speaker the
+// speaker is 1 for a passage in a turn of a transcript or mail whose speaker the
 // query names, and otherwise 0.
-type Speaker struct{}
+type speaker struct{}
 
 // Score implements [Scorer].
-func (s Speaker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+func (s speaker) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	return s.statistic().Score(ctx, topic, passages)
 }
 
-func (s Speaker) statistic() Statistic {
-	return Statistic{"said by someone whom the query names", s.Sentences}
+func (s speaker) statistic() Statistic {
+	return Statistic{"said by someone whom the query names", s.values}
 }
 
-// Sentences returns the value of every sentence, by position.
-func (Speaker) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+// values returns the value of every sentence, by position.
+func (speaker) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	query := " "
 	for part := range topic.Query.Parts() {
 		query += foldedName(part.Tokens, false)

@@ -19,7 +19,7 @@ import (
 
 func ExampleSummary_missing() {
 	summary, err := summarize.Default().Summarize(context.Background(), summarize.Request{
-		Query:     "What is the conection timeout in Oracle?",
+		Query:     "What is the connetion timeout in Oracle?",
 		Documents: []annotate.Document{{Text: "The connection timeout is 30 seconds. Backups run at night."}},
 		Budget:    summarize.Words(50),
 	})
@@ -30,7 +30,7 @@ func ExampleSummary_missing() {
 	fmt.Println(summary.Missing, summary.ReadAs)
 	// Output:
 	// The connection timeout is 30 seconds.
-	// [Oracle] [{conection connection}]
+	// [Oracle] [{connetion connection}]
 }
 
 func TestHeadingsAndTitlesCountForWhatStandsUnderThem(t *testing.T) {

@@ -14,6 +14,9 @@ import (
 // Model for Summarization", 2009). It takes no repeat, and it stops short of
 // the budget when what is left adds little. Sources that disagree are both shown.
 //
+// When the scorer is a [score.Ranker], it first takes the passages that are likely
+// to answer the query, and it leaves room unused rather than go off the subject.
+//
 // Scores are read as odds, as [score.Exp] gives them. A zero field takes the
 // value that [Coverage.WithDefaults] gives it.
 type Coverage struct {
@@ -23,7 +26,7 @@ type Coverage struct {
 	// before anything is covered, in a summary of 60 words. It is higher in a longer
 	// one. It applies when the scorer is a [score.Ranker].
 	Answer float64
-	// Pool is how many budgets' worth of the best passages to choose from.
+	// Pool is the total size of the best passages that are considered, as a multiple of the budget.
 	Pool float64
 	// Floor leaves out passages that score under this share of the best.
 	Floor float64
@@ -39,9 +42,9 @@ type Coverage struct {
 	// MaxSimilarity is the TF-IDF cosine with a chosen passage above which a
 	// passage is taken only if there is room to spare.
 	MaxSimilarity float64
-	// Enough leaves out a passage that adds, for its length, under this share of
-	// what those chosen so far have. Until half the budget is used, it spares
-	// those that score well enough to be the anchor.
+	// Enough stops weak passages from being added. A passage must add at least this
+	// share of the weight per word that the summary has so far. While the summary is
+	// under half full, passages that score within Anchor of the best are exempt.
 	Enough float64
 	// Stale is how hard a passage is held back for the share of its word pairs
 	// that the reader knows: its gain is divided by e to the power of Stale times

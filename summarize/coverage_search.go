@@ -8,6 +8,7 @@ import (
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/ranker"
 	"github.com/epitome/epitome/internal/ranking"
+	"github.com/epitome/epitome/internal/similar"
 )
 
 // greedy is one run of [Coverage]'s search. Candidates are named by their index
@@ -22,7 +23,7 @@ type greedy struct {
 
 	draft        *Draft
 	queue        ranking.Queue
-	said         concept.Index
+	said         similar.Index
 	gained, size float64
 	// By sentence position: the candidates that touch it, and the one chosen.
 	touching map[int][]int
@@ -155,27 +156,32 @@ func (g *greedy) isBesideChosen(n int) bool {
 
 // take makes a move unless it adds too little or is off the subject.
 func (g *greedy) take(m move) bool {
-	o := g.objective
 	spared := g.couldAnchor(m.candidate) && 2*g.draft.Room() > g.problem.Budget.limit
 	if m.gain*g.size < g.settings.Enough*g.gained*m.size && !spared {
 		return false
 	}
-	// Spare room is left unused rather than filled with what is off the subject.
-	if p := g.problem.Passages[o.candidates[m.candidate].passage]; g.ranking != nil && !g.ranking.OnSubject(p) && !(g.ranking.Query.Generic() && g.couldAnchor(m.candidate)) {
-		return false
+	return g.isOnSubject(m.candidate) && g.apply(m)
+}
+
+// isOnSubject keeps spare room from being filled with another subject.
+func (g *greedy) isOnSubject(n int) bool {
+	if g.ranking == nil || g.ranking.Query.Generic() && g.couldAnchor(n) {
+		return true
 	}
-	return g.apply(m)
+	return g.ranking.OnSubject(g.problem.Passages[g.objective.candidates[n].passage])
 }
 
 // apply makes a move unless it looks like what is said, or the draft refuses it.
 func (g *greedy) apply(m move) bool {
 	// A passage this likely to answer may well differ in the word that matters.
 	const sure = 0.1
+	// Within a longer passage, a sentence of so few content words is not compared.
+	const fewWords = 3
 	o := g.objective
 	from, to := g.sentences(m.candidate)
 	var news []concept.Vector
 	for position := from; position < to; position++ {
-		if _, said := g.owner[position]; !said && (to-from == 1 || len(g.vectors.Sentence(position)) > 3) {
+		if _, said := g.owner[position]; !said && (to-from == 1 || len(g.vectors.Sentence(position)) > fewWords) {
 			news = append(news, g.vectors.Sentence(position))
 		}
 	}
@@ -202,13 +208,18 @@ func (g *greedy) apply(m move) bool {
 
 // looksSaid reports whether a sentence is like a chosen one, or mostly within it.
 func (g *greedy) looksSaid(sentence concept.Vector) bool {
-	const long = 8 // content words
-	similar, within := g.settings.MaxSimilarity, 0.85
+	const (
+		mostCovered = 0.85
+		// A sentence of this many content words shares so much by chance far less
+		// often, so it is held to lower limits.
+		long                            = 8
+		longSimilarity, longMostCovered = 0.9, 0.6
+	)
+	cosine, covered := g.settings.MaxSimilarity, mostCovered
 	if len(sentence) >= long {
-		// Long sentences share so much by chance far less often.
-		similar, within = 0.9*similar, 0.6
+		cosine, covered = longSimilarity*cosine, longMostCovered
 	}
-	return slices.ContainsFunc(g.said.Overlaps(sentence), func(with concept.Overlap) bool { return with.Cosine > similar || with.Covered > within })
+	return slices.ContainsFunc(g.said.Overlaps(sentence), func(with similar.Overlap) bool { return with.Cosine > cosine || with.Covered > covered })
 }
 
 // swap puts a move into the draft.

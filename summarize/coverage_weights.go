@@ -17,21 +17,23 @@ import (
 // summary drawn from the sentences by their scores would hold it. A zero field
 // takes the value that [BigramWeights.WithDefaults] gives it.
 type BigramWeights struct {
-	// Focus fades the sentences that rank below this many budgets' worth, by
-	// FocusPower, so that in a large collection the many that are a little
-	// relevant do not outvote the few that answer.
+	// Focus and FocusPower lower the weight of sentences far down the ranking, so
+	// that many slightly relevant sentences do not outweigh the few that answer.
+	// The weight starts to fall after Focus summaries' worth of text, and FocusPower
+	// sets how fast it falls.
 	Focus, FocusPower float64
-	// Sharpen raises scores to a power that grows with the number of sentences,
-	// to this power: the more there is to choose from, the choosier to be.
+	// Sharpen controls how much more strongly high-scoring sentences dominate in
+	// large inputs than in small ones.
 	Sharpen float64
-	// Background is a score that is shared out evenly among the sentences, on top
-	// of their own. It matters where there are few.
+	// Background is a total score that is added evenly to all the sentences. It
+	// gives low-scoring sentences some weight in a small input.
 	Background float64
-	// Power flattens the counts.
+	// Power is the exponent of a pair's expected count. Under 1, it narrows the gap
+	// between frequent and rare pairs.
 	Power float64
-	// WordPower is how much it helps that each content word is frequent itself.
+	// WordPower controls how much a pair gains when its content words are frequent.
 	WordPower float64
-	// Repeat is how much of its worth a frequent pair keeps once it is covered.
+	// Repeat is the share of its weight that a frequent pair keeps once the summary has it.
 	Repeat float64
 
 	// These multiply the estimate for each word of the pair that is an article or

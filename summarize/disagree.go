@@ -11,6 +11,7 @@ import (
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/claim"
 	"github.com/epitome/epitome/internal/ranker"
+	"github.com/epitome/epitome/internal/similar"
 )
 
 // rival is a passage that disagrees with a chosen one.
@@ -94,7 +95,7 @@ func rivalsOf(ctx context.Context, problem *Problem, chosen []int) (map[int]riva
 		}
 		return even
 	}
-	var index concept.Index
+	var index similar.Index
 	for _, i := range chosen {
 		index.Add(vectorOf(i))
 	}
@@ -109,8 +110,8 @@ func rivalsOf(ctx context.Context, problem *Problem, chosen []int) (map[int]riva
 			break
 		}
 		overlaps := index.Overlaps(vectorOf(j))
-		overlaps = slices.DeleteFunc(overlaps, func(o concept.Overlap) bool { return o.Cosine < leastCosine })
-		slices.SortFunc(overlaps, func(a, b concept.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) })
+		overlaps = slices.DeleteFunc(overlaps, func(o similar.Overlap) bool { return o.Cosine < leastCosine })
+		slices.SortFunc(overlaps, func(a, b similar.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) })
 		// Comparing with the nearest few keeps a long summary of like sentences linear.
 		for _, o := range overlaps[:min(len(overlaps), 4)] {
 			i := chosen[o.ID]

@@ -9,6 +9,7 @@ import (
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/internal/claim"
+	"github.com/epitome/epitome/internal/similar"
 )
 
 // newsTest returns a test for passages that the reader does not know.
@@ -58,7 +59,7 @@ func (p *Problem) news(ctx context.Context, isNew func(annotate.Passage) bool) (
 type familiar struct {
 	pairs     map[[2]concept.Term]bool
 	sentences []annotate.Passage
-	index     concept.Index
+	index     similar.Index
 }
 
 func familiarOf(ctx context.Context, known *annotate.Collection, vectors *concept.Vectors) *familiar {
@@ -81,7 +82,7 @@ func familiarOf(ctx context.Context, known *annotate.Collection, vectors *concep
 
 // isChangedBy reports whether a passage disagrees with the known sentence most like it.
 func (f *familiar) isChangedBy(p annotate.Passage, vector concept.Vector) bool {
-	var nearest concept.Overlap
+	var nearest similar.Overlap
 	for _, o := range f.index.Overlaps(vector) {
 		if o.Cosine > nearest.Cosine {
 			nearest = o

@@ -17,7 +17,7 @@ const otherNews = "Oats rose sharply. Rye fell again.\n\n"
 
 func TestMatchingIsForgiving(t *testing.T) {
 	for _, c := range []struct{ query, answer, readAs string }{
-		{"conection timout", "The connection timeout is a minute.", "conection=connection timout=timeout"},
+		{"connetion timout", "The connection timeout is a minute.", "connetion=connection timout=timeout"},
 		{"mising", "Two boats are missing.", "mising=missing"},
 		{"Zurich", "The bank moved to Zürich.", "Zurich=Zürich"},
 		{"Zürich", "The bank moved to Zurich.", "Zürich=Zurich"},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/similar"
 )
 
 // Similarity tells [MMR] and [Dissimilar] how far a passage repeats others. It
@@ -68,7 +69,7 @@ func (m *pairwiseMemory) Resemblance(p annotate.Passage) (nearest float64) {
 	return nearest
 }
 
-// Cosine is the TF-IDF cosine with the nearest passage. A [concept.Index] finds
+// Cosine is the TF-IDF cosine with the nearest passage. An index finds
 // that passage, so a long Known stays cheap.
 type Cosine struct{}
 
@@ -85,7 +86,7 @@ type cosineMemory struct {
 	documents *annotate.Collection
 	vectors   *concept.Vectors
 	held      []concept.Vector
-	index     concept.Index
+	index     similar.Index
 }
 
 func (m *cosineMemory) Add(p annotate.Passage) {
@@ -129,6 +130,6 @@ func (m *cosineMemory) Resemblance(p annotate.Passage) float64 {
 		return 0
 	}
 	// The index may leave common words out of its own figure.
-	nearest := slices.MaxFunc(overlaps, func(a, b concept.Overlap) int { return cmp.Compare(a.Cosine, b.Cosine) })
+	nearest := slices.MaxFunc(overlaps, func(a, b similar.Overlap) int { return cmp.Compare(a.Cosine, b.Cosine) })
 	return min(vector.Cosine(m.held[nearest.ID]), 1)
 }

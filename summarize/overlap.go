@@ -8,6 +8,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/similar"
 	"github.com/epitome/epitome/rouge"
 )
 
@@ -93,7 +94,7 @@ func (r RougeOverlap) Memory(ctx context.Context, topic *annotate.Topic) (Memory
 type rougeMemory struct {
 	config  rouge.Config
 	vectors *concept.Vectors
-	index   concept.Index
+	index   similar.Index
 	held    []annotate.Passage
 	texts   map[string]bool // the stems of each, joined
 }
@@ -144,9 +145,9 @@ func (m *rougeMemory) Resemblance(p annotate.Passage) (nearest float64) {
 }
 
 // closest returns the n overlaps with the highest cosine, best first, in one pass.
-func closest(overlaps []concept.Overlap, n int) []concept.Overlap {
-	compare := func(a, b concept.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) }
-	best := make([]concept.Overlap, 0, n+1)
+func closest(overlaps []similar.Overlap, n int) []similar.Overlap {
+	compare := func(a, b similar.Overlap) int { return cmp.Or(cmp.Compare(b.Cosine, a.Cosine), a.ID-b.ID) }
+	best := make([]similar.Overlap, 0, n+1)
 	for _, o := range overlaps {
 		if len(best) < n || o.Cosine >= best[n-1].Cosine {
 			at, _ := slices.BinarySearchFunc(best, o, compare)

@@ -12,6 +12,7 @@ import (
 
 // Cache holds a value for recently seen words, by identity. Tokens that are
 // spelled alike share a Word, so a hit neither hashes a string nor reads the word.
+// A map in its place makes a summary from raw text about a tenth slower.
 // It is for one goroutine, and for words that outlive it.
 type Cache[V any] struct {
 	slots   []slot[V]

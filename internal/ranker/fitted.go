@@ -5,79 +5,79 @@ package ranker
 // Fitted is the parameters in use. Only the command that fits them changes it.
 var Fitted = Parameters{
 	Weights: [featureCount]float64{
-		0.40, // has the query's exact words
-		1.00, // has the query's words often, for its length
-		2.60, // has the query's words, with its title and headings
-		1.76, // has the query's words, with the sentence before
-		1.54, // has the query's words, with its neighbours
-		1.95, // its title has the query's words
-		2.42, // its title has few words but the query's
-		1.00, // its heading or lead-in has the query's words
-		1.50, // stands under a term, label or question that matches
-		1.50, // comes first under a term, label or question that matches
-		3.14, // its paragraph has the query's words
-		0.28, // its section matches the query
-		1.20, // its document matches the query
-		0.53, // refers back to a sentence that has more of the query
-		0.69, // the sentence before has the query's words
-		1.03, // has a keyword beside the same small word as the query
-		1.00, // has the query's words close together
-		0.61, // has the query's small words
-		2.31, // a date, for "when"
-		0.46, // a figure or period, for "when"
-		2.04, // a figure, for "how many"
-		1.07, // a new name, for "who" or "where"
-		0.74, // a name after "by", for "who"
-		1.02, // a name after "in", for "where"
-		0.27, // a new name, for "which"
-		0.50, // has the kind of answer wanted near a keyword
-		1.50, // a cause, for "why"
-		0.47, // a definition, for "what is"
-		4,
+		0.40,  // has the query's exact words
+		1.00,  // has the query's words often, for its length
+		2.57,  // has the query's words, with its title and headings
+		1.76,  // has the query's words, with the sentence before
+		1.53,  // has the query's words, with its neighbours
+		1.95,  // its title has the query's words
+		2.43,  // its title has few words but the query's
+		1.00,  // its heading or lead-in has the query's words
+		1.50,  // stands under a term, label or question that matches
+		1.50,  // comes first under a term, label or question that matches
+		3.15,  // its paragraph has the query's words
+		0.25,  // its section matches the query
+		1.21,  // its document matches the query
+		0.54,  // refers back to a sentence that has more of the query
+		0.70,  // the sentence before has the query's words
+		0.67,  // has two words side by side, as the query does
+		1.00,  // has the query's words close together
+		0.67,  // has the query's small words
+		2.31,  // a date, for "when"
+		0.46,  // a figure or period, for "when"
+		2.05,  // a figure, for "how many"
+		1.06,  // a new name, for "who" or "where"
+		0.75,  // a name after "by", for "who"
+		1.02,  // a name after "in", for "where"
+		0.27,  // a new name, for "which"
+		0.51,  // has the kind of answer wanted near a keyword
+		1.50,  // a cause, for "why"
+		0.45,  // a definition, for "what is"
+		4.00,  // says what a keyword means, for "what is"
 		2.00,  // code, where a command or example is asked for
-		-0.10, // very short
-		0.83,  // opens its document
-		0.45,  // opens its paragraph
-		-1.86, // is a heading
+		-0.09, // very short
+		0.84,  // opens its document
+		0.44,  // opens its paragraph
+		-1.87, // is a heading
 		-1.50, // is a question
 		-1.00, // is code, where none is asked for
 		0.00,  // nearness to the query in the caller's embedding
 		0.00,  // the score of the caller's reranker
 	},
 	Confidence: [signalCount]float64{
-		-2.31, // constant of the chance that there is an answer
+		-2.28, // constant of the chance that there is an answer
 		0.00,  // share of the query in the sentences shown and their heads
-		7.92,  // share of the query in their neighbours too
-		2.63,  // pairs of the query's words in them
+		7.81,  // share of the query in their neighbours too
+		2.70,  // pairs of the query's words in them
 		0.00,  // logarithm of the summed IDF of their keywords
 		0.00,  // share of the query that the documents lack
-		-1.25, // constant of the chance that the answer is shown
-		0.68,  // log odds that the ranking gives to the sentences shown
-		1.46,  // logarithm of the summed IDF of their keywords
+		-1.27, // constant of the chance that the answer is shown
+		0.72,  // log odds that the ranking gives to the sentences shown
+		1.37,  // logarithm of the summed IDF of their keywords
 	},
 	Necessity: map[string]float64{
 		"1": 0.56, "3": 0.47, "abl": 0.55, "ad": 0.67, "allow": 0.61, "amount": 0.51, "ask": 0.40,
-		"associ": 0.78, "attempt": 0.77, "author": 0.40, "avail": 0.78, "beat": 0.51, "becom": 0.55, "begin": 0.67,
-		"believ": 0.59, "bibl": 0.78, "bodi": 0.73, "brand": 0.40, "buy": 0.80, "call": 0.53, "caus": 0.40,
+		"associ": 0.78, "attempt": 0.77, "author": 0.40, "avail": 0.77, "beat": 0.51, "becom": 0.55, "begin": 0.67,
+		"believ": 0.59, "bibl": 0.77, "bodi": 0.72, "brand": 0.40, "buy": 0.79, "call": 0.52, "caus": 0.40,
 		"charact": 0.68, "charg": 0.75, "choos": 0.77, "come": 0.40, "comment": 0.46, "compani": 0.70, "compar": 0.50,
-		"consid": 0.46, "contain": 0.66, "cost": 0.50, "countri": 0.66, "creat": 0.57, "current": 0.71, "custom": 0.40,
-		"date": 0.40, "devic": 0.40, "die": 0.57, "differ": 0.68, "difficult": 0.79, "dr": 0.68, "end": 0.69,
-		"enter": 0.64, "event": 0.80, "exampl": 0.59, "exist": 0.71, "factor": 0.77, "far": 0.50, "featur": 0.67,
+		"consid": 0.46, "contain": 0.65, "cost": 0.50, "countri": 0.66, "creat": 0.57, "current": 0.71, "custom": 0.40,
+		"date": 0.40, "devic": 0.40, "die": 0.57, "differ": 0.68, "dr": 0.68, "earli": 0.80, "end": 0.69,
+		"enter": 0.64, "event": 0.79, "exampl": 0.59, "exist": 0.71, "factor": 0.77, "far": 0.55, "featur": 0.66,
 		"feel": 0.75, "find": 0.65, "finish": 0.41, "full": 0.55, "gain": 0.77, "get": 0.64, "give": 0.60,
 		"go": 0.63, "guy": 0.70, "help": 0.79, "histori": 0.79, "hit": 0.75, "includ": 0.78, "inform": 0.73,
-		"invent": 0.75, "involv": 0.67, "issu": 0.66, "item": 0.40, "kind": 0.40, "last": 0.51, "late": 0.77,
-		"length": 0.70, "like": 0.78, "locat": 0.43, "long": 0.40, "lot": 0.74, "machin": 0.53, "main": 0.48,
-		"make": 0.67, "materi": 0.43, "mean": 0.53, "money": 0.53, "movi": 0.40, "name": 0.46, "need": 0.74,
-		"next": 0.77, "number": 0.69, "occur": 0.46, "old": 0.72, "oper": 0.58, "origin": 0.60, "own": 0.53,
-		"owner": 0.63, "part": 0.59, "pass": 0.78, "past": 0.70, "peopl": 0.68, "percentag": 0.46, "person": 0.40,
-		"phrase": 0.67, "place": 0.68, "play": 0.44, "posit": 0.70, "poster": 0.40, "prefer": 0.78, "problem": 0.70,
-		"product": 0.40, "purchas": 0.60, "purpos": 0.40, "put": 0.62, "question": 0.66, "reach": 0.68, "reason": 0.43,
+		"invent": 0.75, "involv": 0.67, "issu": 0.66, "item": 0.40, "kind": 0.40, "last": 0.51, "length": 0.70,
+		"like": 0.77, "locat": 0.43, "long": 0.78, "lot": 0.73, "machin": 0.53, "main": 0.48, "make": 0.67,
+		"materi": 0.42, "mean": 0.53, "money": 0.53, "movi": 0.40, "name": 0.46, "need": 0.74, "next": 0.77,
+		"number": 0.69, "occur": 0.46, "old": 0.76, "oper": 0.58, "origin": 0.60, "own": 0.53, "owner": 0.63,
+		"part": 0.59, "pass": 0.78, "past": 0.70, "peopl": 0.68, "percentag": 0.46, "person": 0.40, "phrase": 0.67,
+		"place": 0.68, "play": 0.44, "posit": 0.70, "possibl": 0.80, "poster": 0.40, "prefer": 0.77, "problem": 0.70,
+		"product": 0.40, "purchas": 0.60, "purpos": 0.40, "put": 0.61, "question": 0.65, "reach": 0.68, "reason": 0.43,
 		"receiv": 0.68, "recent": 0.68, "refer": 0.69, "regard": 0.51, "relat": 0.73, "requir": 0.55, "respons": 0.56,
-		"result": 0.70, "review": 0.40, "role": 0.78, "serv": 0.74, "show": 0.68, "sing": 0.46, "singer": 0.80,
-		"size": 0.50, "sourc": 0.74, "speaker": 0.71, "specif": 0.58, "spend": 0.78, "stand": 0.60, "start": 0.40,
-		"stop": 0.60, "success": 0.74, "suggest": 0.53, "suppos": 0.40, "take": 0.73, "term": 0.62, "time": 0.69,
+		"result": 0.69, "review": 0.40, "role": 0.78, "serv": 0.74, "show": 0.68, "sing": 0.45, "singer": 0.79,
+		"size": 0.50, "sourc": 0.74, "speaker": 0.71, "specif": 0.58, "spend": 0.78, "stand": 0.59, "start": 0.40,
+		"stop": 0.60, "success": 0.73, "suggest": 0.53, "suppos": 0.40, "take": 0.72, "term": 0.62, "time": 0.69,
 		"tool": 0.51, "total": 0.60, "two": 0.60, "type": 0.40, "typic": 0.63, "us": 0.75, "usa": 0.40,
-		"user": 0.40, "version": 0.70, "want": 0.50, "way": 0.69, "well": 0.74, "what": 0.40, "writer": 0.40,
-		"wrong": 0.47, "year": 0.53,
+		"user": 0.40, "version": 0.69, "want": 0.50, "way": 0.69, "well": 0.80, "what": 0.40, "writer": 0.40,
+		"wrong": 0.47, "year": 0.52,
 	},
 }

@@ -48,10 +48,9 @@ func scorerJobs() []job {
 		return err
 	},
 		score.BM25{}, score.BigramFrequency{}, score.Centroid{}, score.ConceptPoints{},
-		score.DocumentRelevance{}, score.EntityDensity{Lexicon: lexicon}, score.EntityOverlap{}, score.Feedback{}, score.Chatty,
-		score.Frequency{}, score.Lead{}, score.LexRank{}, score.Nearby{}, score.PatternPenalty{},
-		score.Propositions{}, score.QueryCosine{}, score.SenseSimilarity{Lexicon: lexicon}, score.Speaker{},
-		score.Typicality{}, score.WordOverlap{}, score.Salience(), score.Ranker{},
+		score.EntityDensity{Lexicon: lexicon}, score.EntityOverlap{}, score.Chatty,
+		score.Frequency{}, score.Lead{}, score.LexRank{}, score.PatternPenalty{},
+		score.Propositions{}, score.QueryCosine{}, score.SenseSimilarity{Lexicon: lexicon}, score.WordOverlap{}, score.Salience(), score.Ranker{},
 		match.Conflated{}, match.Elements{}, match.Graph{Lexicon: lexicon}, match.Heads{Lexicon: lexicon},
 		match.Rouge{Metric: rouge.N(2)}, match.TreeKernel{}, match.Words{Lexicon: lexicon}, novelty.Measure{},
 		surface.Commas{}, surface.CueWords{}, surface.Entities{}, surface.Length{}, surface.Phrases{}, surface.Pronouns{},

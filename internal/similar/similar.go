@@ -1,4 +1,7 @@
-package concept
+// Package similar finds the vectors that are most like a given one.
+package similar
+
+import "github.com/epitome/epitome/concept"
 
 // Index finds, among the vectors added to it, those most like another. The zero
 // value is empty. It is for one goroutine.
@@ -7,7 +10,7 @@ package concept
 // each term it reads only the latest vectors that hold it. That can understate a
 // likeness that rests on very common terms, which weigh least.
 type Index struct {
-	postings map[Term][]posting
+	postings map[concept.Term][]posting
 	overlaps []Overlap
 	touched  []Overlap
 }
@@ -29,9 +32,9 @@ type Overlap struct {
 }
 
 // Add adds a vector.
-func (x *Index) Add(v Vector) {
+func (x *Index) Add(v concept.Vector) {
 	if x.postings == nil {
-		x.postings = map[Term][]posting{}
+		x.postings = map[concept.Term][]posting{}
 	}
 	for _, w := range v {
 		x.postings[w.Term] = append(x.postings[w.Term], posting{int32(len(x.overlaps)), w.Value})
@@ -41,7 +44,7 @@ func (x *Index) Add(v Vector) {
 
 // Overlaps returns the vectors that share a term with v. The slice is valid
 // until the next call.
-func (x *Index) Overlaps(v Vector) []Overlap {
+func (x *Index) Overlaps(v concept.Vector) []Overlap {
 	x.touched = x.touched[:0]
 	for _, w := range v {
 		postings := x.postings[w.Term]
