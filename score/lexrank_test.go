@@ -65,6 +65,6 @@ func TestLexRankGivesCopiesNoVote(t *testing.T) {
 }
 
 func TestLexRankRefusesAWalkThatWouldNotEnd(t *testing.T) {
-	_, err := score.LexRank{Restart: 1e-9}.Sentences(t.Context(), summarytest.Topic(t, "", lexRankText))
+	_, err := score.LexRank{Restart: 1e-9}.Score(t.Context(), summarytest.Topic(t, "", lexRankText), nil)
 	assert.ErrorContains(t, err, "from 0.01 to 1")
 }

@@ -34,7 +34,7 @@ type reader struct {
 	documents *annotate.Collection
 	forms     []form
 	byStem    map[string]int
-	at        map[Place]int
+	at        map[Place][]int // the keywords that start at each token
 }
 
 func (r *reader) addKeyword(w *annotate.Word, place Place, derived bool) int {

@@ -186,14 +186,14 @@ func read(ctx context.Context, topic *annotate.Topic, synonyms [][]phrase) (*Que
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{Query: &Query{Terms: terms}, documents: topic.Documents, byStem: map[string]int{}, at: map[Place]int{}}
+	r := &reader{Query: &Query{Terms: terms}, documents: topic.Documents, byStem: map[string]int{}, at: map[Place][]int{}}
 	if subject, err := question.SubjectOf(ctx, topic); err != nil || subject.Generic {
 		return r.Query, err
 	}
 	for part := range topic.Query.Parts() {
 		for _, i := range question.Keywords(part) {
 			isDegree := i > 0 && part.Tokens[i-1].Fold == "how" && i+1 < len(part.Tokens) && part.Tokens[i+1].Stop
-			r.at[Place{part, i}] = r.addKeyword(part.Tokens[i].Word, Place{part, i}, isDegree)
+			r.at[Place{part, i}] = []int{r.addKeyword(part.Tokens[i].Word, Place{part, i}, isDegree)}
 		}
 	}
 	if r.Generic() {

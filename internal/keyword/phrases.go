@@ -33,7 +33,7 @@ func (r *reader) addPhraseForms(part *annotate.Document, synonyms [][]phrase) {
 // addToAll adds a form to each keyword among some tokens of the query.
 func (r *reader) addToAll(part *annotate.Document, tokens []int, terms ...concept.Term) {
 	for _, token := range tokens {
-		if keyword, found := r.at[Place{part, token}]; found {
+		for _, keyword := range r.at[Place{part, token}] {
 			r.addForm(keyword, spelling.Equivalent, true, terms...)
 		}
 	}
@@ -57,6 +57,7 @@ func (r *reader) addHyphenated(part *annotate.Document, first int) {
 	if !slices.Contains(terms, concept.NoTerm) {
 		text := "-" + part.Text[tokens[first].Start:tokens[last].End]
 		keyword := r.addKeyword(&annotate.Word{Text: text, Fold: text, Stem: text}, Place{part, first}, true)
+		r.at[Place{part, first}] = append(r.at[Place{part, first}], keyword)
 		r.forms = append(r.forms, form{keyword: keyword, terms: terms, strength: 1, dashed: dashed})
 	}
 }

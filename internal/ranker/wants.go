@@ -46,7 +46,7 @@ func wantsOf(query annotate.Query, part *question.Question) wants {
 		place:      kind.Class == question.Place,
 		thing:      kind.Class == question.Thing,
 		cause:      has("why", "caus", "reason"),
-		definition: described && (has("mean", "defin", "definit", "stand") || has("what", "who") && keywords <= 3),
+		definition: described && (has("mean", "defin", "definition", "stand") || has("what", "who") && keywords <= 3),
 		code:       has("command", "exampl", "syntax", "snippet", "code"),
 	}
 }
