@@ -15,7 +15,7 @@ const (
 	// A collection is large if it is over both of these.
 	largeDocuments, largeTokens = 50, 60_000
 	// A search returns at least foundDocuments, and tokensPerWord for each word of the summary.
-	// Ten times as much answered no more questions.
+	// Ten times as much answers about as many questions.
 	foundDocuments, tokensPerWord = 3, 4
 	// An embedding adds the documents of this many sentences, and of a summary's worth.
 	nearSentences                  = 20

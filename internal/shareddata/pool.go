@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// poolCorpora hold English prose and questions about it, 4.3 million words in all.
+// poolCorpora hold English prose and questions about it.
 var poolCorpora = []string{
 	"nq.dev", "nq.train", "selqa.train", "squadshifts.train", "covidqa.dev", "policyqa.dev", "mediqa.dev",
 	"squality.dev", "squality.train", "qmsum.dev", "qmsum.train",
