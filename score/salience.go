@@ -37,7 +37,7 @@ func Salience() Exp {
 		{0.15, Frequency{}.statistic()},
 		{0.2, Opening.statistic()},
 		{0.25, Early.statistic()},
-		{4.4, Statistic{"leads a news report", newsLead}},
+		{5.5, Statistic{"leads a news report", newsLead}},
 		{-1.6, Statistic{"is code, a row or a field", notProse}},
 		{1.45, ShortDocument.statistic()},
 		{0.5, Recent.statistic()},

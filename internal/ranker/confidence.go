@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/style"
 )
 
 // Signals has the inputs of the confidence, which is the product of two logistic
@@ -112,4 +113,14 @@ func (r *Ranking) IsStray() bool {
 		hits += int(oneIf(hit.Counts()))
 	}
 	return hits <= mostHits
+}
+
+// discountForeign counts missing keywords for less in text that is not English,
+// where question words and inflected forms are among them.
+func (r *Ranking) discountForeign() {
+	// Fewer sentences than this may be English and yet not show it.
+	const fewestSentences, foreignShare = 8, 0.3
+	if len(r.Candidates) > 0 && len(r.styles) >= fewestSentences && !r.styles[r.Candidates[0].Position].Has(style.English) {
+		r.missing *= foreignShare
+	}
 }

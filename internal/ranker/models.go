@@ -37,7 +37,7 @@ const (
 	reranked = 24
 	// The weights of the models' standard scores, and what a reranker leaves of
 	// every other weight.
-	embeddingWeight, rerankWeight, keptWeight = 1.2, 2.2, 0.5
+	embeddingWeight, rerankWeight, keptWeight = 1.2, 2.3, 0.3
 )
 
 // extend adds the sentences that are nearest to the query to a shortlist.

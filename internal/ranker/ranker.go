@@ -145,6 +145,7 @@ func rank(ctx context.Context, topic *annotate.Topic, models Models) (*Ranking, 
 		return nil, err
 	}
 	r.list()
+	r.discountForeign()
 	r.gauge(topic.Query)
 	for _, part := range partsOf(topic.Query) {
 		asked := t.ask(topic.Query, &part)
