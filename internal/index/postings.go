@@ -37,7 +37,7 @@ type postings struct {
 	starts []int32
 	// heads has the first bytes of each word's key, for a search that reads few strings.
 	heads []uint64
-	list   []posting
+	list  []posting
 
 	stretches []stretch
 	// logWeights has the logarithm of each document's weight.
