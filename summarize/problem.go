@@ -80,13 +80,23 @@ func (p *Problem) Ranked() iter.Seq[int] {
 // part of its work to another.
 func (p *Problem) Only(keep func(i int) bool) *Problem {
 	part := &Problem{Topic: p.Topic, Budget: p.Budget, MaxPerDocument: p.MaxPerDocument, Preferences: p.Preferences, framer: p.framer}
+	kept := make([]int, 0, len(p.Passages))
 	for i := range p.Passages {
 		if keep(i) {
-			part.Passages, part.Scores = append(part.Passages, p.Passages[i]), append(part.Scores, p.Scores[i])
-			if p.costs != nil {
-				part.costs = append(part.costs, p.costs[i])
-			}
+			kept = append(kept, i)
 		}
 	}
+	part.Passages, part.Scores = elementsAt(p.Passages, kept), elementsAt(p.Scores, kept)
+	if p.costs != nil {
+		part.costs = elementsAt(p.costs, kept)
+	}
 	return part
+}
+
+func elementsAt[T any](all []T, indexes []int) []T {
+	elements := make([]T, len(indexes))
+	for n, i := range indexes {
+		elements[n] = all[i]
+	}
+	return elements
 }

@@ -11,12 +11,12 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/internal/keyword"
-	"github.com/epitome/epitome/internal/ranking"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -175,12 +175,13 @@ func partsOf(query annotate.Query) []question.Question {
 
 // best returns the indexes of the highest positive values, at most n of them.
 func best(values []float64, n int) []int {
-	indexes := make([]int, 0, n)
-	for i := range ranking.Descending(len(values), func(i int) float64 { return values[i] }) {
-		if len(indexes) == n || values[i] <= 0 {
-			break
+	indexes := make([]int, 0, n+1)
+	for i, value := range values {
+		if value > 0 && (len(indexes) < n || value > values[indexes[n-1]]) {
+			at := sort.Search(len(indexes), func(j int) bool { return values[indexes[j]] < value })
+			indexes = slices.Insert(indexes, at, i)
+			indexes = indexes[:min(len(indexes), n)]
 		}
-		indexes = append(indexes, i)
 	}
 	return indexes
 }
