@@ -117,7 +117,7 @@ func withPrefix(p annotate.Passage, text string) annotate.Passage {
 // the first or the first has no full stop, and otherwise a space.
 func separator(a, b annotate.Passage) string {
 	sameDocument := a.Document == b.Document
-	if !sameDocument && !a.Document.Date.Equal(b.Document.Date) {
+	if !sameDocument && (!a.Document.Date.Equal(b.Document.Date) || len(a.Document.Blocks) > 0 || a.Document.Title != b.Document.Title) {
 		return "\n"
 	}
 	follows := sameDocument && a.Sentences.To >= b.Sentences.From

@@ -52,7 +52,7 @@ var cueStems = sync.OnceValue(func() *wordset.Table[int] {
 // unrealStems say that the text around them does not report what happened.
 var unrealStems = sync.OnceValue(func() *wordset.Table[bool] {
 	stems := new(wordset.Table[bool])
-	for word := range strings.FieldsSeq(`imagine suppose pretend hypothetical scenario simulate rehearsal exercise drill mock joke prank invented
+	for word := range strings.FieldsSeq(`imagine imaginary suppose pretend hypothetical scenario simulate rehearsal exercise drill mock joke prank invented
 		satire parody novel novelist fiction plot dream example sample template illustration advertisement advert sponsored
 		forecast projection rumour rumor hoax scam phishing myth`) {
 		stems.Set(annotate.EnglishStem(word), true)
@@ -104,7 +104,7 @@ func (r *Reader) Cautions(p annotate.Passage, elsewhere []annotate.Passage) []Ca
 func (s *search) mayCaution(i int) bool {
 	sentence, cues := &s.d.Sentences[i], &s.cues[i]
 	isNote := strings.Contains("[(", s.d.Tokens[sentence.Tokens.From].Fold)
-	return (sentence.Kind != annotate.Heading || isNote) && sentence.Kind != annotate.Verbatim && !cues.Has(style.Question) &&
+	return (sentence.Kind != annotate.Heading || isNote) && sentence.Kind != annotate.Verbatim && cues.Words > 0 && !cues.Has(style.Question) &&
 		(cues.Chatty <= 1 || cues.Speaker.Len() == 0) && s.d.Enclosing(sentence.Start, annotate.CaptionBlock) == nil
 }
 
@@ -120,6 +120,10 @@ func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 		cue, shared = shift, shared+1
 	}
 	if o.d != s.d {
+		if small && s.isSequel(o) {
+			// The next bulletin of a series may overturn the last in any words.
+			return max(cue, shift), min(shared, 2) + count(o.neighbour(n, -1) < 0)
+		}
 		tied := shared > 1 || small && (shared > 0 || o.opensWithStandIn(n) || s.sharesName(o.d))
 		if cue < shift || o.d.Date.Before(s.d.Date) || !tied {
 			return 0, 0
@@ -133,7 +137,7 @@ func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 		distance    = n - (s.own.Sentences.To - 1)
 		near        = sentence.Paragraph == s.d.Sentences[s.own.Sentences.From].Paragraph
 		sameSection = section(sentence.Start) == section(s.own.Span.Start)
-		pointsBack  = distance > 0 && o.pointsBack(n)
+		pointsBack  = distance > 0 && (o.pointsBack(n) || o.cues[n].Content <= 2)
 		// A short text sets its scene in its first sentence, and gives its verdict in its last.
 		atEdge = small && sameSection && (distance < 0 && s.neighbour(n, -1) < 0 || distance > 0 && s.neighbour(n, 1) < 0)
 	)
@@ -146,6 +150,12 @@ func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 		cue = turn
 	case distance < 0 && small && sameSection && setsScene(words):
 		cue = shift
+	case small && distance > 0 && !sameSection && cue >= turn && n >= len(s.cues)-2 && s.namesHeading(words):
+		cue = reversal
+	case small && distance > 0 && sameSection && cue < turn && pointsBack && s.cues[n].Numbers > 0 && s.cues[s.own.Sentences.From].Numbers > 0:
+		cue = turn
+	case cue == 0 && atEdge && distance > 1 && o.pointsBack(n):
+		cue = hedge
 	case distance < 0 || cue < reversal && !pointsBack && shared == 0 && (!atEdge || cue < turn):
 		return 0, 0
 	case !sameSection && (cue < reversal || shared == 0 && !pointsBack):
@@ -153,12 +163,39 @@ func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 	case cue == 0 && small && pointsBack && (distance == 1 && lexis.Demonstrative.Has(words[0].Fold) || atEdge && setsScene(words)):
 		cue = hedge
 	}
-	for _, tie := range []bool{distance == 1, distance >= -1 && distance <= 2, near, pointsBack, shared > 0, atEdge} {
-		if tie {
-			ties++
+	return cue, count(distance == 1, distance >= -1 && distance <= 2, near, pointsBack, shared > 0, atEdge)
+}
+
+func count(facts ...bool) (n int) {
+	for _, holds := range facts {
+		if holds {
+			n++
 		}
 	}
-	return cue, ties
+	return n
+}
+
+// isSequel reports whether another document is a later one of a dated series. A plain
+// text may give its date only in its first line, and is then taken in the order given.
+func (s *search) isSequel(other *search) bool {
+	if !s.d.Date.IsZero() {
+		return other.d.Date.After(s.d.Date) && (s.sharesName(other.d) || s.cues[0].Speaker.Len() > 0 && other.cues[0].Speaker.Len() > 0)
+	}
+	isDated := func(s *search) bool {
+		return s.d.Sentences[0].Kind == annotate.Heading && slices.ContainsFunc(s.body(0), isYear)
+	}
+	return other.d.Index() > s.d.Index() && isDated(s) && isDated(other)
+}
+
+// namesHeading reports whether words name the passage's section, as in "Not guilty on count one."
+func (s *search) namesHeading(words []annotate.Token) bool {
+	b := s.d.Enclosing(s.own.Span.Start, annotate.SectionBlock)
+	if b == nil || b.Head.Len() == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(s.d.TokensOf(s.d.TokensIn(b.Head)), func(t annotate.Token) bool {
+		return t.IsWord() && !hasAny(words, func(fold string) bool { return fold == t.Fold })
+	})
 }
 
 // opensTopic reports whether a sentence opens one of several paragraphs, or opens with
@@ -173,7 +210,7 @@ func (s *search) opensTopic(i int) bool {
 // textNouns name a piece of discourse. A sentence that has one speaks of the text
 // around it, and may say how to take it.
 var textNouns = wordset.Of(`statement statements account version message letter report post story script wording words text
-	paragraph terms figures amounts prices results conclusions findings case bill motion resolution proposal plan demands offer
+	paragraph terms figure figures amounts prices results conclusions findings case bill motion resolution proposal plan demands offer
 	experiments view opinion theory argument`)
 
 // setsScene reports whether words say what kind of text is near, or of what time it tells.
@@ -243,7 +280,8 @@ func isUnreal(words []annotate.Token) bool {
 // pointsBack reports whether a sentence has any sign of going on about an earlier one.
 func (s *search) pointsBack(i int) bool {
 	words := s.words(i)
-	return s.cues[i].Has(style.Dependent) || contrasts.Match(words) > 0 || s.opensWithStandIn(i) || s.cues[i].Content <= 2 ||
+	isNote := s.d.Enclosing(s.d.Sentences[i].Start, annotate.FieldBlock) != nil && correctionLabels[s.d.Tokens[s.d.Sentences[i].Tokens.From].Fold]
+	return isNote || words[0].Fold == "the" && textNouns[foldAt(words, 1)] || s.cues[i].Has(style.Dependent) || contrasts.Match(words) > 0 || s.opensWithStandIn(i) ||
 		hasAny(words, func(fold string) bool {
 			return lexis.HeOrShe.Has(fold) || fold == "this" || fold == "these" || fold == "it" || fold == "them" || fold == "above" || fold == "one"
 		})

@@ -96,6 +96,7 @@ func (r *Reader) Of(p annotate.Passage, depth Depth) Frame {
 	s.addBody(p.Sentences.To - 1)
 	named := s.addHeadings(p.Sentences.From)
 	if depth >= Subjects {
+		named = s.addFirstField() || named
 		s.addTitleAndDate(named)
 		s.Dangles = s.Dangles || s.unnamed && !named && s.Title == ""
 	}

@@ -143,12 +143,30 @@ func (s *search) tellsApart(title []annotate.Token) bool {
 	if s.isAlone() {
 		return false
 	}
-	isYear := func(t annotate.Token) bool {
-		return t.Kind == annotate.Number && len(t.Fold) >= len("2024") && (strings.HasPrefix(t.Fold, "19") || strings.HasPrefix(t.Fold, "20"))
-	}
 	words := s.words(s.own.Sentences.From)
 	return slices.ContainsFunc(title, isYear) ||
 		slices.ContainsFunc(title[1:], isName) && !slices.ContainsFunc(words[1:], isName) && !slices.ContainsFunc(words, isPast)
+}
+
+func isYear(t annotate.Token) bool {
+	return t.Kind == annotate.Number && len(t.Fold) >= len("2024") && (strings.HasPrefix(t.Fold, "19") || strings.HasPrefix(t.Fold, "20"))
+}
+
+// addFirstField adds a first line such as "Patient: Otto Venn", which says whom the
+// whole document is about, where there are other documents to mistake it for.
+func (s *search) addFirstField() bool {
+	const longest = 8
+	first := s.d.Sentences[0]
+	if first.Tokens.Len() > longest || s.own.Sentences.From == 0 || s.collection.Len() == 1 && !s.isPart {
+		return false
+	}
+	tokens := s.d.TokensOf(first.Tokens)
+	b := s.d.Enclosing(first.Start, annotate.FieldBlock)
+	if b == nil || b.Span != first.Span || !isName(tokens[len(tokens)-1]) || s.mentions(s.d.TokensOf(s.d.TokensIn(annotate.Span{Start: b.Head.End, End: b.End}))) {
+		return false
+	}
+	s.addSentence(0)
+	return true
 }
 
 // addTitleAndDate names the document where its text does not: its title if the

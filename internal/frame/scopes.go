@@ -122,6 +122,7 @@ func (s *search) addOwner(i int) {
 	if (counts[subject] < 2 || s.cues[i].Words > short) && s.depth < Introductions {
 		return
 	}
+	nearest := -1 // the latest sentence passed over, which may be what the figure is for
 	for n := s.neighbour(i, -1); n >= max(0, i-scopeReach) && !s.own.Sentences.Has(n); n = s.neighbour(n, -1) {
 		words := s.words(n)
 		named := slices.ContainsFunc(words[1:], isName)
@@ -130,9 +131,13 @@ func (s *search) addOwner(i int) {
 		}
 		// Where the figure is the only one, a sentence with no name adds nothing.
 		if named || s.isKnownName(words[0]) || counts[subject] > 1 && s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph {
+			if nearest >= 0 {
+				s.addEarlier(nearest)
+			}
 			s.addEarlier(n)
 			return
 		}
+		nearest = max(nearest, n)
 	}
 }
 

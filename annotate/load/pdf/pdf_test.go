@@ -63,7 +63,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	p := summary.Passages[0]
-	fmt.Println(p.Text, p.Document, "page", p.Locator.Page)
+	fmt.Println(p.Text, p.Document, "page", p.Page)
 	// Output: Fees were not raised. report.pdf page 2
 }
 

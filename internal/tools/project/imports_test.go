@@ -63,7 +63,7 @@ func TestExamplesImportOnlyThePublicAPI(t *testing.T) {
 			return err
 		}
 		source, err := os.ReadFile(path)
-		assert.False(t, strings.Contains(string(source), `"`+module+"internal/"), path)
+		assert.NotContains(t, string(source), `"`+module+"internal/", path)
 		return err
 	})
 	require.NoError(t, err)

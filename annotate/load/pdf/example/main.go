@@ -32,6 +32,6 @@ func main() {
 	}
 	for _, p := range summary.Passages {
 		// Quoting keeps a file's control characters away from the terminal.
-		fmt.Printf("%q (%q, page %d)\n", p.Text, p.Document, p.Locator.Page)
+		fmt.Printf("%q (%q, page %d)\n", p.Text, p.Document, p.Page)
 	}
 }
