@@ -23,14 +23,14 @@ func (c *Collection) Add(ctx context.Context, documents ...Document) (*Collectio
 // [Preparer.SkipBad] leaves a document out, the old one stays.
 func (c *Collection) Replace(ctx context.Context, documents ...Document) (*Collection, error) {
 	if slices.ContainsFunc(documents, func(d Document) bool { return d.ID == "" }) {
-		return nil, &DocumentError{"", fmt.Errorf("%w; set Document.ID to say which to replace", ErrUnknownID)}
+		return nil, &DocumentError{"", fmt.Errorf("%w; set Document.ID to say which to replace", errUnknownID)}
 	}
 	return Preparer{}.start(c).put(ctx, documents, replacing)
 }
 
 // Remove returns a collection without the documents that have the given ids, and
 // without any report that they were skipped. An id that c does not know is an
-// error that matches [ErrUnknownID], since a mistyped one would leave a document
+// error, since a mistyped one would leave a document
 // in the answers.
 func (c *Collection) Remove(ids ...string) (*Collection, error) {
 	c = Preparer{}.start(c)
@@ -40,7 +40,7 @@ func (c *Collection) Remove(ids ...string) (*Collection, error) {
 	}
 	for _, id := range ids {
 		if !c.Has(id) && !skipped[id] {
-			return nil, &DocumentError{id, fmt.Errorf("%w; ask Collection.Has first if it may be gone", ErrUnknownID)}
+			return nil, &DocumentError{id, fmt.Errorf("%w; ask Collection.Has first if it may be gone", errUnknownID)}
 		}
 	}
 	next := c.derive(without(c.parts, ids))
@@ -98,7 +98,7 @@ func (c *Collection) hold(ctx context.Context, entries []*entry, how manner) (*C
 		if faults[i] == nil {
 			faults[i] = c.admit(ctx, &entries[i].Document, how&fromFile == 0)
 		}
-		if faults[i] == nil || how&skippingBad != 0 && !errors.Is(faults[i], ErrMissingLayer) {
+		if faults[i] == nil || how&skippingBad != 0 && !errors.As(faults[i], new(*LayerError)) {
 			return nil
 		}
 		return &DocumentError{entries[i].ID, faults[i]}

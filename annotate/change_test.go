@@ -27,10 +27,10 @@ func TestReplaceKeepsThePlaceAndRemoveNamesAnUnknownID(t *testing.T) {
 	assert.True(t, first.Has("doc-2"))
 
 	_, err = c.Remove("doc-1", "doc-2")
-	require.ErrorIs(t, err, annotate.ErrUnknownID)
+	require.ErrorContains(t, err, "no document has this id")
 	require.ErrorContains(t, err, `"doc-2"`)
 	_, err = c.Replace(t.Context(), annotate.Document{Text: "No id."})
-	require.ErrorIs(t, err, annotate.ErrUnknownID)
+	require.ErrorContains(t, err, "no document has this id")
 	_, err = c.Replace(t.Context(), annotate.Document{ID: "new"}, annotate.Document{ID: "new"})
 	require.ErrorIs(t, err, annotate.ErrDuplicateID)
 	_, err = c.Add(t.Context(), annotate.Document{ID: "new"})

@@ -7,18 +7,10 @@ import (
 
 // Errors that preparing documents can return. Match them with [errors.Is].
 var (
-	ErrInvalidUTF8       = errors.New("text is not valid UTF-8")
 	ErrDuplicateID       = errors.New("two documents have this id")
-	ErrUnknownID         = errors.New("no document has this id")
-	ErrInvalidWeight     = errors.New("invalid weight")
 	ErrInvalidAnnotation = errors.New("invalid annotation")
 	ErrTooLarge          = errors.New("input is over the limit")
-	ErrMissingLayer      = errors.New("missing layer")
 )
-
-// ErrNilStage means that a pipeline, or a stage made of others, lacks a stage
-// that it cannot do without.
-var ErrNilStage = errors.New("nil stage")
 
 // DocumentError says what is wrong with one document.
 type DocumentError struct {
@@ -32,7 +24,6 @@ func (e *DocumentError) Error() string { return fmt.Sprintf("document %q: %v", e
 func (e *DocumentError) Unwrap() error { return e.Err }
 
 // LayerError says that an annotator did not give layers that were asked of it.
-// It matches [ErrMissingLayer].
 type LayerError struct {
 	Missing Layer
 }
@@ -48,5 +39,4 @@ func (e *LayerError) Error() string {
 	return fmt.Sprintf("the annotator does not give the layer %v: %s, or bring documents that have it", e.Missing, fix)
 }
 
-// Unwrap returns [ErrMissingLayer].
-func (e *LayerError) Unwrap() error { return ErrMissingLayer }
+var errUnknownID = errors.New("no document has this id")

@@ -61,18 +61,16 @@ type Func func(ctx context.Context, d *Document, want Layer) error
 // Annotate calls f.
 func (f Func) Annotate(ctx context.Context, d *Document, want Layer) error { return f(ctx, d, want) }
 
-// Needer is a stage that reads layers beyond [Basic]. A pipeline computes only
-// the layers that its stages declare.
-type Needer interface {
-	Needs() Layer
-}
-
-// NeedsOf returns the layers that the stages declare. A stage that wraps others
-// uses it to pass their needs on.
+// NeedsOf returns the layers that the stages declare. A stage that reads layers
+// beyond [Basic] declares them with this method, and a pipeline computes no others:
+//
+//	Needs() annotate.Layer
+//
+// A stage that wraps others uses NeedsOf to pass their needs on.
 func NeedsOf[Stage any](stages ...Stage) Layer {
 	var needs Layer
 	for _, stage := range stages {
-		if n, ok := any(stage).(Needer); ok {
+		if n, ok := any(stage).(interface{ Needs() Layer }); ok {
 			needs |= n.Needs()
 		}
 	}

@@ -1,6 +1,8 @@
 package annotate
 
 import (
+	"errors"
+	"slices"
 	"sort"
 	"strings"
 	"time"
@@ -49,15 +51,17 @@ func (p POS) String() string {
 	return posNames[p]
 }
 
-// ParsePOS reads a tag as CoNLL-U spells it.
-func ParsePOS(name string) (POS, bool) {
-	for p, known := range posNames {
-		if name == known {
-			return POS(p), true
-		}
+// Set reads a tag as CoNLL-U spells it. For an unknown tag it sets [Other] and
+// returns an error. With String, it implements [flag.Value].
+func (p *POS) Set(name string) error {
+	i := slices.Index(posNames[:], name)
+	if *p = POS(max(i, 0)); i < 0 {
+		return errUnknownPOS
 	}
-	return Other, false
+	return nil
 }
+
+var errUnknownPOS = errors.New("not a Universal Dependencies part of speech, such as NOUN")
 
 // Root is the Head of a token that depends on no other.
 const Root = -1

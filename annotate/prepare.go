@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // Preparer turns documents into a [Collection]. The zero value uses [Rules].
@@ -88,10 +90,10 @@ func (c *Collection) admit(ctx context.Context, d *Document, shared bool) error 
 // check refuses a document that no stage could rely on, and links its blocks.
 func (d *Document) check(ctx context.Context) error {
 	if !utf8.ValidString(d.Text) || !utf8.ValidString(d.Title) {
-		return fmt.Errorf("%w; decode it first, as package annotate/load does", ErrInvalidUTF8)
+		return fmt.Errorf("%w; decode it first, as package annotate/load does", fault.ErrInvalidUTF8)
 	}
 	if !(d.Weight >= 0) || math.IsInf(d.Weight, 0) {
-		return fmt.Errorf("%w %v; use a positive number, or 0 for the usual 1", ErrInvalidWeight, d.Weight)
+		return fmt.Errorf("%w %v; use a positive number, or 0 for the usual 1", fault.ErrInvalidWeight, d.Weight)
 	}
 	if err := d.validate(ctx); err != nil {
 		return err

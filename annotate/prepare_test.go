@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 func ids(c *annotate.Collection) (ids []string) {
@@ -26,9 +27,9 @@ func TestBadDocumentsAreNamedOrSkipped(t *testing.T) {
 	good := annotate.Document{ID: "good", Text: "Oats rose."}
 	handMade := annotate.Document{ID: "bad", Text: "Rye", Layers: annotate.Tokens, Tokens: []annotate.Token{{Span: annotate.Span{End: 9}}}}
 	for want, bad := range map[error]annotate.Document{
-		annotate.ErrInvalidUTF8:       {ID: "bad", Text: "caf\xe9"},
+		fault.ErrInvalidUTF8:          {ID: "bad", Text: "caf\xe9"},
 		annotate.ErrDuplicateID:       {ID: "good", Text: "Rye fell."},
-		annotate.ErrInvalidWeight:     {ID: "bad", Text: "Rye fell.", Weight: math.NaN()},
+		fault.ErrInvalidWeight:        {ID: "bad", Text: "Rye fell.", Weight: math.NaN()},
 		annotate.ErrTooLarge:          {ID: "bad", Text: strings.Repeat("rye ", 100)},
 		annotate.ErrInvalidAnnotation: handMade,
 	} {
@@ -94,7 +95,7 @@ func TestAddingReusesWorkAndChangesNothing(t *testing.T) {
 
 func TestAMissingLayerSaysTheFix(t *testing.T) {
 	_, err := annotate.Preparer{Layers: annotate.Trees, SkipBad: true}.Prepare(t.Context(), annotate.Document{Text: "Oats rose."})
-	require.ErrorIs(t, err, annotate.ErrMissingLayer)
+	require.ErrorAs(t, err, new(*annotate.LayerError))
 	assert.ErrorContains(t, err, "Trees: use the annotator of package annotate/english")
 }
 

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // requireWellFormed checks what Rules promises of any text.
@@ -18,7 +19,7 @@ func requireWellFormed(t require.TestingT, text string) {
 	d := &annotate.Document{Text: text}
 	err := (&annotate.Rules{}).Annotate(context.Background(), d, annotate.Basic)
 	if !utf8.ValidString(text) {
-		require.ErrorIs(t, err, annotate.ErrInvalidUTF8)
+		require.ErrorIs(t, err, fault.ErrInvalidUTF8)
 		return
 	}
 	require.NoError(t, err)

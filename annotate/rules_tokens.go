@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/epitome/epitome/internal/char"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/internal/mend"
 	"github.com/epitome/epitome/internal/sentence"
 )
@@ -18,7 +19,7 @@ func (r *Rules) tokenize(ctx context.Context, d *Document) error {
 		return err
 	}
 	if text.Invalid {
-		return fmt.Errorf("%w; decode it first, as package annotate/load does", ErrInvalidUTF8)
+		return fmt.Errorf("%w; decode it first, as package annotate/load does", fault.ErrInvalidUTF8)
 	}
 	split := r.tokenizeShort
 	if len(text.Clean) > longText {

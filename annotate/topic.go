@@ -51,10 +51,9 @@ func (q Query) Parts() iter.Seq[*Document] {
 // Granularity is the level of detail that a reader wants.
 type Granularity uint8
 
-// The levels of detail.
+// The levels of detail. The zero value asks for neither.
 const (
-	AnyGranularity Granularity = iota
-	General
+	General Granularity = iota + 1
 	Specific
 )
 

@@ -3,7 +3,6 @@ package annotate
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -13,6 +12,8 @@ import (
 	"weak"
 
 	"golang.org/x/sync/semaphore"
+
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // Embedder gives the vectors that [Collection.Vectors] keeps. Most callers use
@@ -24,9 +25,6 @@ type Embedder interface {
 	// Embed returns a vector for each text, all of one length. They are kept.
 	Embed(ctx context.Context, texts []string) ([][]float32, error)
 }
-
-// ErrBadEmbedding means that an [Embedder] broke its contract.
-var ErrBadEmbedding = errors.New("bad embedding")
 
 // Vectors returns the vector of each sentence, by [Passage.Position]. The caller
 // must not change them. The embedder is asked only for sentences that are new to
@@ -102,7 +100,7 @@ func (s *space) keep(key textKey, values []float32) (*vector, error) {
 	defer s.mu.Unlock()
 	if s.length != 0 && s.length != len(values) || len(values) == 0 {
 		return nil, fmt.Errorf("%w: vectors of %d and %d numbers; return all with one length above 0, and give each model a name of its own",
-			ErrBadEmbedding, s.length, len(values))
+			fault.ErrBadStage, s.length, len(values))
 	}
 	if known := s.byText[key].Value(); known != nil {
 		return known, nil
@@ -174,7 +172,7 @@ func embedEach(ctx context.Context, embedder Embedder, texts []string) ([][]floa
 	}
 	vectors, err := embedder.Embed(ctx, texts)
 	if err == nil && len(vectors) != len(texts) {
-		err = fmt.Errorf("%w: %d vectors for %d texts; return one for each", ErrBadEmbedding, len(vectors), len(texts))
+		err = fmt.Errorf("%w: %d vectors for %d texts; return one for each", fault.ErrBadStage, len(vectors), len(texts))
 	}
 	return vectors, err
 }
@@ -249,7 +247,7 @@ func (c *Collection) spaceOf(ctx context.Context, embedder Embedder) (*space, er
 		return c.spaces.obtain(model), nil
 	}
 	if !reflect.ValueOf(embedder).Comparable() {
-		return nil, fmt.Errorf("%w: %T has no Model and cannot be compared; name its model", ErrBadEmbedding, embedder)
+		return nil, fmt.Errorf("%w: %T has no Model and cannot be compared; name its model", fault.ErrBadStage, embedder)
 	}
 	return Remember(ctx, &c.spaces.unnamed, embedder, func() (*space, error) {
 		for _, s := range c.spaces.unclaimed {

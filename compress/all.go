@@ -2,20 +2,17 @@ package compress
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
-// ErrBadVariant means that a compressor broke its contract.
-var ErrBadVariant = errors.New("bad variant")
-
-// All returns a compressor's variants of every passage, in the same order, and
+// All returns the chain's variants of every passage, in the same order, and
 // checks them. It leaves out a variant with every token cut, and leaves the slice
 // that it is given alone.
-func All(ctx context.Context, c Compressor, topic *annotate.Topic, passages []annotate.Passage) ([]annotate.Passage, error) {
+func (c Chain) All(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]annotate.Passage, error) {
 	for _, stage := range stagesOf(c) {
 		var err error
 		if passages, err = runStage(ctx, stage, topic, passages); err != nil {
@@ -25,29 +22,28 @@ func All(ctx context.Context, c Compressor, topic *annotate.Topic, passages []an
 	return passages, nil
 }
 
-// Sentences is [All] for a passage of each of the topic's sentences. The work of
-// this package's model-free stages does not depend on the query, so it is done
-// once for each collection.
-func Sentences(ctx context.Context, c Compressor, topic *annotate.Topic) ([]annotate.Passage, error) {
+// Sentences is [Chain.All] for a passage of each of the topic's sentences. The
+// result of any batch compressors that open the chain is computed once for each
+// collection; see [Compressor].
+func (c Chain) Sentences(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
 	stages := stagesOf(c)
-	var editors []editor
+	var key batchKey
+	var batches []batcher
 	for _, stage := range stages {
-		e, isEditor := asEditor(stage)
-		if !isEditor {
+		b, ok := asBatcher(stage)
+		if !ok {
 			break
 		}
-		editors = append(editors, e)
+		key, batches = batchKey{key, stage}, append(batches, b)
 	}
-	passages, err := annotate.Remember(ctx, topic.Documents.Memo(), editorsKey(fmt.Sprintf("%#v", editors)), func() ([]annotate.Passage, error) {
-		return editAll(ctx, topic.Documents, topic.Documents.Passages(), editors...)
+	passages, err := annotate.Remember(ctx, topic.Documents.Memo(), key, func() ([]annotate.Passage, error) {
+		return runBatches(ctx, topic.Documents, topic.Documents.Passages(), batches...)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return All(ctx, stages[len(editors):], topic, slices.Clone(passages))
+	return stages[len(batches):].All(ctx, topic, slices.Clone(passages))
 }
-
-type editorsKey string
 
 func stagesOf(c Compressor) Chain {
 	chain, isChain := c.(Chain)
@@ -63,10 +59,10 @@ func stagesOf(c Compressor) Chain {
 
 func runStage(ctx context.Context, stage Compressor, topic *annotate.Topic, passages []annotate.Passage) ([]annotate.Passage, error) {
 	if stage == nil {
-		return nil, fmt.Errorf("%w: remove it from the compress.Chain", annotate.ErrNilStage)
+		return nil, fmt.Errorf("%w: remove it from the compress.Chain", fault.ErrNilStage)
 	}
-	if e, isEditor := asEditor(stage); isEditor {
-		return editAll(ctx, topic.Documents, slices.Clone(passages), e)
+	if b, ok := asBatcher(stage); ok {
+		return runBatches(ctx, topic.Documents, slices.Clone(passages), b)
 	}
 	all := make([]annotate.Passage, 0, len(passages))
 	siblings := 0 // where the variants of the present sentences start
@@ -83,7 +79,7 @@ func runStage(ctx context.Context, stage Compressor, topic *annotate.Topic, pass
 		}
 		for _, variant := range variants {
 			if err := check(p, variant); err != nil {
-				return nil, fmt.Errorf("%w from %T: %w", ErrBadVariant, stage, err)
+				return nil, fmt.Errorf("%w from %T: %w", fault.ErrBadStage, stage, err)
 			}
 			if !variant.IsBlank() && !slices.ContainsFunc(all[siblings:], variant.Equal) {
 				all = append(all, variant)

@@ -7,6 +7,17 @@ import (
 )
 
 // Compressor offers variants of a passage.
+//
+// A compressor that ignores the query can also be a batch compressor, whose work
+// a pipeline does once for each collection. It is then comparable with ==, and has
+// two more methods:
+//
+//	CompressAll(ctx context.Context, documents *annotate.Collection, passages []annotate.Passage) ([]annotate.Passage, error)
+//	Self() Compressor
+//
+// CompressAll returns what Compress would for each passage in turn, and may write
+// into the slice. Self returns its receiver. That tells a batch compressor from a
+// type that embeds one, whose own Compress is still called.
 type Compressor interface {
 	// Compress returns the forms in which the passage may appear, which include
 	// the passage itself only if that will do. None drops it. Each variant is
@@ -41,5 +52,5 @@ func (c Chain) Needs() annotate.Layer { return annotate.NeedsOf(c...) }
 
 // Compress implements [Compressor].
 func (c Chain) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	return All(ctx, c, topic, []annotate.Passage{p})
+	return c.All(ctx, topic, []annotate.Passage{p})
 }

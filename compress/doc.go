@@ -8,7 +8,7 @@
 //	p.Compressor = compress.Chain{compress.Statements{}, compress.Trim{}, compress.Titles{}}
 //
 // A [Reviser] edits the chosen passages with their final order in view.
-// [Revisions] joins several, and [Afterwards] makes one of a compressor.
+// [Revisions] joins several.
 //
 // # The stages
 //
@@ -32,5 +32,5 @@
 // [Func] and [ReviseFunc] make stages of functions, and [Needing] declares the
 // layers that a compressor reads. [Filter] marks one that the pipeline may overrule.
 // [Remove] cuts words and repairs the commas and
-// capitals around them. [All] and [Sentences] run a compressor outside a pipeline.
+// capitals around them. [Chain.All] and [Chain.Sentences] run a compressor outside a pipeline.
 package compress

@@ -15,14 +15,11 @@ type Filter struct{ Compressor }
 // Needs returns the layers that the compressor needs.
 func (f Filter) Needs() annotate.Layer { return annotate.NeedsOf(f.Compressor) }
 
-// WithoutFilters returns the stages of a compressor that are not a [Filter].
-func WithoutFilters(c Compressor) Chain {
-	if c == nil {
-		return nil
-	}
+// WithoutFilters returns the stages that are neither a [Filter] nor nil.
+func (c Chain) WithoutFilters() Chain {
 	return slices.DeleteFunc(stagesOf(c), func(stage Compressor) bool {
 		switch stage.(type) {
-		case Filter, Statements, SubHeaders, PronounOpeners:
+		case nil, Filter, Statements, SubHeaders, PronounOpeners:
 			return true
 		}
 		return false

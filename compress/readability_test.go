@@ -15,7 +15,7 @@ import (
 // offered returns the text of every variant that a compressor offers for a document.
 func offered(t *testing.T, c compress.Compressor, text string) []string {
 	t.Helper()
-	variants, err := compress.Sentences(t.Context(), c, summarytest.Topic(t, "", text))
+	variants, err := compress.Chain{c}.Sentences(t.Context(), summarytest.Topic(t, "", text))
 	require.NoError(t, err)
 	texts := []string{}
 	for _, variant := range variants {
@@ -130,7 +130,7 @@ func TestModelFreeStagesConform(t *testing.T) {
 	for _, c := range []compress.Compressor{compress.Statements{}, compress.Trim{}} {
 		summarytest.Kit{}.CheckCompressor(t, c)
 	}
-	for _, r := range []compress.Reviser{compress.LooseLinks{}, compress.Punctuate{}, compress.Afterwards{Compressor: compress.Trim{}}} {
+	for _, r := range []compress.Reviser{compress.LooseLinks{}, compress.Punctuate{}} {
 		summarytest.Kit{}.CheckReviser(t, r)
 	}
 }

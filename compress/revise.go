@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // Reviser edits a summary once its passages are chosen and in order.
@@ -33,32 +34,11 @@ func (r Revisions) Needs() annotate.Layer { return annotate.NeedsOf(r...) }
 func (r Revisions) Revise(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
 	for _, reviser := range r {
 		if reviser == nil {
-			return nil, fmt.Errorf("%w: remove it from the compress.Revisions", annotate.ErrNilStage)
+			return nil, fmt.Errorf("%w: remove it from the compress.Revisions", fault.ErrNilStage)
 		}
 		var err error
 		if picks, err = reviser.Revise(ctx, topic, picks); err != nil {
 			return nil, err
-		}
-	}
-	return picks, nil
-}
-
-// Afterwards makes a [Reviser] of a compressor, for systems that edit after they
-// select. Each pick becomes its first variant, and stays as it is if it has none.
-type Afterwards struct{ Compressor Compressor }
-
-// Needs returns the layers that the compressor needs.
-func (a Afterwards) Needs() annotate.Layer { return annotate.NeedsOf(a.Compressor) }
-
-// Revise implements [Reviser].
-func (a Afterwards) Revise(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
-	for i := range picks {
-		variants, err := Chain{a.Compressor}.Compress(ctx, topic, picks[i].Passage)
-		if err != nil {
-			return nil, err
-		}
-		if len(variants) > 0 {
-			picks[i].Passage = variants[0]
 		}
 	}
 	return picks, nil

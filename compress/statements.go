@@ -17,8 +17,16 @@ type Statements struct{}
 
 // Compress implements [Compressor].
 func (s Statements) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	return editOne(ctx, s, topic, p)
+	return s.CompressAll(ctx, topic.Documents, []annotate.Passage{p})
 }
+
+// CompressAll and Self make it a batch compressor, as [Compressor] describes.
+func (s Statements) CompressAll(ctx context.Context, documents *annotate.Collection, passages []annotate.Passage) ([]annotate.Passage, error) {
+	return editAll(ctx, documents, passages, s.edit)
+}
+
+// Self returns s.
+func (s Statements) Self() Compressor { return s }
 
 func (Statements) edit(r *reading, p *annotate.Passage) bool {
 	d, last := p.Document, p.Sentences.To-1

@@ -22,8 +22,16 @@ type Trim struct{}
 
 // Compress implements [Compressor].
 func (t Trim) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	return editOne(ctx, t, topic, p)
+	return t.CompressAll(ctx, topic.Documents, []annotate.Passage{p})
 }
+
+// CompressAll and Self make it a batch compressor, as [Compressor] describes.
+func (t Trim) CompressAll(ctx context.Context, documents *annotate.Collection, passages []annotate.Passage) ([]annotate.Passage, error) {
+	return editAll(ctx, documents, passages, t.edit)
+}
+
+// Self returns t.
+func (t Trim) Self() Compressor { return t }
 
 func (Trim) edit(r *reading, p *annotate.Passage) bool {
 	d, cues := p.Document, r.cues(p)

@@ -46,7 +46,7 @@ type Occurrence struct {
 }
 
 // Finder says how concepts are found. The zero value takes all three kinds, and
-// merges names by [FullerForm].
+// merges each name with its fuller form.
 type Finder struct {
 	// Kinds are the sources to use. Zero means all. EntityKind alone gives merged
 	// names, and EntityKind|NounKind needs no lexicon.

@@ -90,10 +90,10 @@ func TestConceptsNameTheMissingLayer(t *testing.T) {
 	c, err := annotate.Preparer{}.Prepare(t.Context(), annotate.Document{Text: "Rain fell."})
 	require.NoError(t, err)
 	_, err = concept.Finder{Kinds: concept.EntityKind}.Concepts(t.Context(), &annotate.Topic{Documents: c})
-	require.ErrorIs(t, err, annotate.ErrMissingLayer)
+	require.ErrorAs(t, err, new(*annotate.LayerError))
 	require.ErrorContains(t, err, "Entities")
 	_, err = concept.ElementsOf(t.Context(), c)
-	require.ErrorIs(t, err, annotate.ErrMissingLayer)
+	require.ErrorAs(t, err, new(*annotate.LayerError))
 }
 
 func TestConceptsOfNothing(t *testing.T) {

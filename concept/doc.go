@@ -3,10 +3,7 @@
 // use and shared through the memo of the collection or the topic, so ask for it
 // wherever it is needed. Sentences are named by [annotate.Passage.Position].
 //
-// These need only tokens and stems:
-//
-//   - [TermsOf] numbers the stems and counts them, and [BigramsOf] their pairs.
-//   - [VectorsOf] gives each sentence's TF-IDF [Vector].
+// [TermsOf] numbers the stems and counts them. It needs only tokens and stems.
 //
 // These need the models of package annotate/english:
 //

@@ -45,12 +45,6 @@ const (
 	Attribute                       // between hot and temperature
 	Entails                         // from snore to sleep, and from kill to die
 	Domain                          // from plaintiff to law
-
-	// Broader leads from a thing to its classes, and Narrower back.
-	Broader  = Hypernym | InstanceOf
-	Narrower = Hyponym | Instance
-	// Super leads to what SQUASH calls super concepts (Melli et al. 2006, 2.2).
-	Super = Broader | Holonym
 )
 
 // Relative is a meaning that was reached from another.
@@ -82,12 +76,12 @@ func Reach(lexicon Lexicon, id annotate.SenseID, by Relation, depth int) []Relat
 // SuperConcepts returns a meaning, its classes and the wholes that it is part
 // of, within depth links. Synonyms share an id, so they are at no distance.
 func SuperConcepts(lexicon Lexicon, id annotate.SenseID, depth int) []Relative {
-	return Reach(lexicon, id, Super, depth)
+	return Reach(lexicon, id, Hypernym|InstanceOf|Holonym, depth)
 }
 
 // IsA reports whether a meaning is class, or a kind or an instance of it.
 func IsA(lexicon Lexicon, id, class annotate.SenseID) bool {
-	return slices.ContainsFunc(Reach(lexicon, id, Broader, -1), func(r Relative) bool { return r.Sense == class })
+	return slices.ContainsFunc(Reach(lexicon, id, Hypernym|InstanceOf, -1), func(r Relative) bool { return r.Sense == class })
 }
 
 // Synonyms returns the words of the given meanings, each once, in order.

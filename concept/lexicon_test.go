@@ -17,7 +17,7 @@ func TestWordsAroundAMeaning(t *testing.T) {
 	assert.Equal(t, []string{"motor vehicle", "automotive vehicle", "wheeled vehicle"}, concept.RelatedWords(wn, concept.Hypernym, cars...))
 	assert.InDelta(t, 1, concept.BestSimilarity(wn, cars, wn.Senses("railcar", annotate.Noun)), 0)
 	assert.Zero(t, concept.BestSimilarity(wn, cars, nil))
-	assert.Empty(t, concept.Reach(wn, 0, concept.Super, -1))
+	assert.Empty(t, concept.Reach(wn, 0, concept.Hypernym|concept.InstanceOf|concept.Holonym, -1))
 }
 
 func TestTokenSensesNarrowWithTheLayers(t *testing.T) {

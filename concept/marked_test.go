@@ -31,7 +31,8 @@ func marked(tb testing.TB, markup string) annotate.Document {
 			parts := append(strings.Split(field, "/"), "", "", "", "")
 			d.Tokens = append(d.Tokens, annotate.Token{Span: annotate.Span{Start: len(d.Text), End: len(d.Text) + len(parts[0])}})
 			d.Text += parts[0] + " "
-			pos, _ := annotate.ParsePOS(parts[1])
+			var pos annotate.POS
+			_ = pos.Set(parts[1]) // An unknown tag is read as Other.
 			arc := annotate.Arc{Head: annotate.Root, Relation: parts[4]}
 			if head, _ := strconv.Atoi(parts[3]); head > 0 {
 				arc.Head = from + head - 1

@@ -13,13 +13,12 @@ import (
 // place. Dates and quantities merge only when their words are the same.
 type NameRule uint8
 
-// The rules for merging names.
+// The rules for merging names. The zero rule merges a name with a fuller form of
+// it, if there is just one: "Okafor" or "I. Okafor" with "Ines Okafor", and "WHO"
+// with "World Health Organization". It looks in the name's own document first and
+// then in the rest, so each document's "Smith" goes to its own Smith.
 const (
-	// FullerForm merges a name with a fuller form of it, if there is just one:
-	// "Okafor" or "I. Okafor" with "Ines Okafor", "WHO" with "World Health
-	// Organization". It looks in the name's own document first and then in the
-	// rest, so each document's "Smith" goes to its own Smith.
-	FullerForm NameRule = iota
+	fullerForm NameRule = iota
 	// SharedToken merges names that have a word in common, as SQUASH does (Melli
 	// et al. 2006, 3.1). It takes two Johns for one. Merges do not chain: a name
 	// joins only the longest name with which it shares a word itself. A word that
@@ -88,7 +87,7 @@ func (r *directory) addDocument(d *annotate.Document, mentions []mention) {
 		}
 	}
 	fullest := map[name]name{}
-	if r.rule == FullerForm {
+	if r.rule == fullerForm {
 		local := aliases{}
 		mergeFullerForms(names, fullest, local, local)
 	}
@@ -131,7 +130,7 @@ func longestFirst(names []name) []name {
 // merge joins names across the documents that were added. It stops short if cancelled.
 func (r *directory) merge(ctx context.Context) {
 	switch r.rule {
-	case FullerForm:
+	case fullerForm:
 		local := r.familiar
 		r.familiar = aliases{}
 		mergeFullerForms(r.listed, r.merged, r.short, r.familiar)
@@ -191,7 +190,7 @@ func (r *directory) resolve(n name) name {
 	// The documents may have only a shorter form of it.
 	var shorter []name
 	switch r.rule {
-	case FullerForm:
+	case fullerForm:
 		shortForms(n, func(form string, needsContext bool) {
 			short := name{n.entity, form}
 			// It must not stand for anyone else, here or there.

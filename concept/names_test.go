@@ -66,7 +66,7 @@ func TestNamesMergeWithTheirFullerForm(t *testing.T) {
 		if c.want == same {
 			c.want = c.text
 		}
-		assert.Equal(t, c.want, mergedNames(t, concept.FullerForm, c.entity, c.text))
+		assert.Equal(t, c.want, mergedNames(t, concept.NameRule(0), c.entity, c.text))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/branchless"
 	"github.com/epitome/epitome/internal/byword"
 	"github.com/epitome/epitome/internal/ranking"
 )
@@ -82,13 +83,13 @@ func (t *termCounter) add(d *annotate.Document, s *annotate.Sentence) {
 	words, found := t.words[:s.Tokens.Len()], int32(0)
 	for _, term := range t.tokens[from:] {
 		words[found] = term
-		found += oneIf(term != NoTerm)
+		found += branchless.OneIf(term != NoTerm)
 	}
 	entry := sentenceEntry{from: int32(from), to: int32(len(t.tokens)), document: int32(d.Index()), original: position, words: found}
 	hash := uint64(s.Kind)
 	for _, term := range words[:found] {
 		hash = (hash ^ hash>>29 + uint64(term) + 1) * 0x9e3779b97f4a7c15
-		entry.contentWords += oneIf(!t.entries[term].stop)
+		entry.contentWords += branchless.OneIf(!t.entries[term].stop)
 	}
 	if first, repeats := t.firstWithHash[hash]; repeats {
 		entry.original = first
@@ -104,18 +105,10 @@ func (t *Terms) count(s sentenceEntry, words []Term) {
 	for _, term := range words {
 		e := &t.entries[term]
 		e.count++
-		e.sentences += oneIf(e.lastSentence != s.original)
-		e.documents += oneIf(e.lastDocument != s.document)
+		e.sentences += branchless.OneIf(e.lastSentence != s.original)
+		e.documents += branchless.OneIf(e.lastDocument != s.document)
 		e.lastSentence, e.lastDocument = s.original, s.document
 	}
-}
-
-// oneIf compiles without a branch, which is faster where the condition is unpredictable.
-func oneIf(condition bool) int32 {
-	if condition {
-		return 1
-	}
-	return 0
 }
 
 // Len returns the number of terms.

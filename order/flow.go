@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // Flow keeps each document's passages together and in their own order, so that
@@ -21,12 +21,12 @@ func (Flow) Order(ctx context.Context, topic *annotate.Topic, picks []annotate.P
 	if !slices.ContainsFunc(picks, func(p annotate.Pick) bool { return p.Passage.Document.Date.IsZero() }) {
 		return Chronological{}.Order(ctx, topic, picks)
 	}
-	vectors, err := concept.VectorsOf(ctx, topic.Documents)
+	vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
 	}
 	runs := byDocument(picks)
-	openings := make([]concept.Vector, len(runs))
+	openings := make([]tfidf.Vector, len(runs))
 	for i, r := range runs {
 		openings[i] = vectors.Passage(r[0].Passage)
 	}

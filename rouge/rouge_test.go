@@ -16,7 +16,7 @@ import (
 
 var (
 	presets    = []rouge.Preset{rouge.Default, rouge.Perl, rouge.Google}
-	everyKind  = []rouge.Metric{rouge.N(1), rouge.N(2), rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(4), rouge.SU(rouge.AnyGap)}
+	everyKind  = []rouge.Metric{rouge.N(1), rouge.N(2), rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(4), rouge.SU(-1)}
 	bothKindsL = []rouge.Metric{rouge.SummaryL(), rouge.WholeL()}
 )
 
@@ -231,7 +231,7 @@ func TestABadPairDoesNotLoseTheBatch(t *testing.T) {
 
 func TestOverlongTextsAreRefused(t *testing.T) {
 	text := strings.Repeat("tide ", 300_000)
-	for _, metric := range []rouge.Metric{rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(rouge.AnyGap)} {
+	for _, metric := range []rouge.Metric{rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(-1)} {
 		_, err := newScorer(t, rouge.Config{Preset: rouge.Google, Metrics: []rouge.Metric{metric}}).Score(text, text)
 		require.ErrorIs(t, err, rouge.ErrTooLong)
 		require.ErrorContains(t, err, metric.String())

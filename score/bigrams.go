@@ -6,6 +6,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/bigram"
 )
 
 // BigramFrequency is the mean frequency of a passage's pairs of neighbouring
@@ -22,7 +23,7 @@ type BigramFrequency struct {
 
 // Score implements [Scorer].
 func (b BigramFrequency) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	bigrams, err := concept.BigramsOf(ctx, topic.Documents)
+	bigrams, err := bigram.Of(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -46,10 +47,10 @@ func (b BigramFrequency) Score(ctx context.Context, topic *annotate.Topic, passa
 		if terms.Original(position) != position {
 			continue
 		}
-		for _, bigram := range bigrams.Sentence(position) {
-			if bigram != concept.NoBigram && counted[bigram] != int32(position)+1 {
-				counted[bigram] = int32(position) + 1
-				frequency[bigram] += 1 + bonus*r*r
+		for _, id := range bigrams.Sentence(position) {
+			if id != bigram.None && counted[id] != int32(position)+1 {
+				counted[id] = int32(position) + 1
+				frequency[id] += 1 + bonus*r*r
 			}
 		}
 	}
@@ -59,13 +60,13 @@ func (b BigramFrequency) Score(ctx context.Context, topic *annotate.Topic, passa
 		}
 		return cmp.Or(b.Stop, 0.8)
 	}
-	var kept []concept.Bigram
+	var kept []bigram.ID
 	return Map(ctx, topic, passages, "frequency of its pairs of words, weighted by the query", func(p annotate.Passage) float64 {
 		kept = bigrams.AppendKept(kept[:0], p)
 		sum := 0.0
-		for _, bigram := range kept {
-			first, second := bigrams.Pair(bigram)
-			sum += frequency[bigram] * weight(first) * weight(second)
+		for _, id := range kept {
+			first, second := bigrams.Pair(id)
+			sum += frequency[id] * weight(first) * weight(second)
 		}
 		// A passage has one more word than pairs, and is paid for by the word.
 		return sum / float64(len(kept)+1)

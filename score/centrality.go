@@ -6,6 +6,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // typicality is the summed TF-IDF cosine of a passage's sentences to all the
@@ -25,7 +26,7 @@ func (t typicality) statistic() Statistic {
 // values returns the value of every sentence, by position.
 func (t typicality) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return rememberValues(ctx, topic.Documents.Memo(), t, func() ([]float64, error) {
-		vectors, err := concept.VectorsOf(ctx, topic.Documents)
+		vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return nil, err
 		}
@@ -66,7 +67,7 @@ func (f Frequency) statistic() Statistic {
 // values returns the value of every sentence, by position.
 func (f Frequency) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return rememberValues(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
-		vectors, err := concept.VectorsOf(ctx, topic.Documents)
+		vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return nil, err
 		}

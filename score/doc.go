@@ -24,15 +24,13 @@
 //
 // # How to combine
 //
-// [Linear] adds scorers up with weights, [Vote] gives each an equal say whatever
-// its scale, and [Blend] shifts between two by how selective the query is.
-// [Normalized], [Unusual] and [Exp] rescale one. [Weighted] applies the weights
-// and ages of documents.
+// [Linear] adds scorers up with weights, and [Vote] gives each an equal say
+// whatever its scale. [Normalized], [Unusual] and [Exp] rescale one.
 //
 // # Your own
 //
 // [Each] makes a scorer of a function of one passage, and [Func] of a function of
-// them all, which can end in [Map] or [BySentence]. [Statistic] makes one of a
+// them all, which can end in [Map]. [Statistic] makes one of a
 // value for every sentence. Wrap any of them in [Needing] if it
 // reads more than tokens and stems, and call other scorers through [Run]. A
 // [Sequential] scores a passage by those before it in the summary.

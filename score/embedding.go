@@ -11,15 +11,9 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/internal/ranking"
 )
-
-// EmbedFunc returns a vector for each text, all of one length. They need not be
-// normalized, and are copied. It is called by one goroutine for each request.
-type EmbedFunc func(ctx context.Context, texts []string) ([][]float32, error)
-
-// ErrBadEmbedding means that an [EmbedFunc] broke its contract.
-var ErrBadEmbedding = annotate.ErrBadEmbedding
 
 // Embedding scores a passage by the cosine, from -1 to 1, of its source
 // sentences and the query, in the caller's own embedding. For a generic query
@@ -36,13 +30,15 @@ var ErrBadEmbedding = annotate.ErrBadEmbedding
 // collection when it is changed, filtered or saved, so further queries cost one
 // call each. Do not change the fields after the first use.
 type Embedding struct {
-	Embed EmbedFunc
+	// Embed returns a vector for each text, all of one length. They need not be
+	// normalized, and are copied. It is called by one goroutine for each request.
+	Embed func(ctx context.Context, texts []string) ([][]float32, error)
 	// Model names the model, and must change when the model does. With no name the
 	// vectors belong to this *Embedding, and one sentence of an opened collection
 	// is embedded again to check that the saved ones are from the same model.
 	Model string
 	// EmbedQuery is for a model that embeds queries differently. Nil means Embed.
-	EmbedQuery EmbedFunc
+	EmbedQuery func(ctx context.Context, texts []string) ([][]float32, error)
 	// BatchSize is the most texts in one call. Zero means 64.
 	BatchSize int
 	// MinCosine is how near a sentence must be for a query to match without a
@@ -58,7 +54,7 @@ func (e *Embedding) Score(ctx context.Context, topic *annotate.Topic, passages [
 	if err != nil {
 		return nil, err
 	}
-	return BySentence(ctx, topic, passages, "cosine of embeddings", cosines)
+	return mapSentences(ctx, topic, passages, "cosine of embeddings", cosines)
 }
 
 // Match reports whether the query is generic, shares a keyword with the
@@ -138,7 +134,7 @@ func documentAt(c *annotate.Collection, position int) *annotate.Document {
 func (e *Embedding) vectors(ctx context.Context, c *annotate.Collection) ([][]float32, error) {
 	switch {
 	case e == nil || e.Embed == nil:
-		return nil, fmt.Errorf("%w: set Embedding.Embed", annotate.ErrNilStage)
+		return nil, fmt.Errorf("%w: set Embedding.Embed", fault.ErrNilStage)
 	case e.BatchSize < 0:
 		return nil, fmt.Errorf("Embedding.BatchSize is %d; use a positive size, or 0 for the default", e.BatchSize)
 	}
@@ -174,7 +170,7 @@ func (m embedder) Model() string { return m.e.Model }
 func (m embedder) Embed(ctx context.Context, texts []string) (all [][]float32, err error) {
 	size := 0
 	for batch := range slices.Chunk(texts, cmp.Or(m.e.BatchSize, 64)) {
-		vectors, err := m.e.Embed.units(ctx, batch, size)
+		vectors, err := unitVectors(ctx, m.e.Embed, batch, size)
 		if err != nil {
 			return nil, err
 		}
@@ -216,15 +212,15 @@ func (e *Embedding) embedQuery(ctx context.Context, query annotate.Query, size i
 	if embed == nil {
 		embed = e.Embed
 	}
-	vectors, err := embed.units(ctx, []string{strings.Join(parts, "\n")}, size)
+	vectors, err := unitVectors(ctx, embed, []string{strings.Join(parts, "\n")}, size)
 	if err != nil {
 		return nil, err
 	}
 	return vectors[0], nil
 }
 
-// units calls f and checks its vectors, which must have the given size unless that is 0.
-func (f EmbedFunc) units(ctx context.Context, texts []string, size int) ([][]float32, error) {
+// unitVectors calls f and checks its vectors, which must have the given size unless that is 0.
+func unitVectors(ctx context.Context, f func(context.Context, []string) ([][]float32, error), texts []string, size int) ([][]float32, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -233,13 +229,13 @@ func (f EmbedFunc) units(ctx context.Context, texts []string, size int) ([][]flo
 		return nil, fmt.Errorf("embedding: %w", err)
 	}
 	if len(vectors) != len(texts) {
-		return nil, fmt.Errorf("%w: %d vectors for %d texts; return one for each", ErrBadEmbedding, len(vectors), len(texts))
+		return nil, fmt.Errorf("%w: %d vectors for %d texts; return one for each", fault.ErrBadStage, len(vectors), len(texts))
 	}
 	size = cmp.Or(size, len(vectors[0]))
 	units := make([][]float32, len(vectors))
 	for i, vector := range vectors {
 		if len(vector) != size || size == 0 {
-			return nil, fmt.Errorf("%w: vectors of %d and %d numbers; return all with one length above 0", ErrBadEmbedding, size, len(vector))
+			return nil, fmt.Errorf("%w: vectors of %d and %d numbers; return all with one length above 0", fault.ErrBadStage, size, len(vector))
 		}
 		if units[i], err = unitVector(vector); err != nil {
 			return nil, err
@@ -255,7 +251,7 @@ func unitVector(vector []float32) ([]float32, error) {
 		squares += float64(value) * float64(value)
 	}
 	if !(squares <= math.MaxFloat64) {
-		return nil, fmt.Errorf("%w: a vector holds NaN or an infinity; return finite numbers", ErrBadEmbedding)
+		return nil, fmt.Errorf("%w: a vector holds NaN or an infinity; return finite numbers", fault.ErrBadStage)
 	}
 	unit, length := make([]float32, len(vector)), cmp.Or(math.Sqrt(squares), 1)
 	for n, value := range vector {

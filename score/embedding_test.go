@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
@@ -81,12 +82,12 @@ func TestEmbeddingReportsABadFunction(t *testing.T) {
 	} {
 		e := &score.Embedding{Embed: func(context.Context, []string) ([][]float32, error) { return vectors, nil }}
 		_, err := e.Sentences(t.Context(), topic)
-		require.ErrorIs(t, err, score.ErrBadEmbedding)
+		require.ErrorIs(t, err, summarize.ErrBadStage)
 		require.ErrorContains(t, err, want)
 	}
 	down := errors.New("the service is down")
 	_, err := (&score.Embedding{Embed: embedThemes, EmbedQuery: func(context.Context, []string) ([][]float32, error) { return nil, down }}).Sentences(t.Context(), topic)
 	require.ErrorIs(t, err, down)
 	_, err = (&score.Embedding{}).Sentences(t.Context(), topic)
-	require.ErrorIs(t, err, annotate.ErrNilStage)
+	require.ErrorIs(t, err, fault.ErrNilStage)
 }

@@ -8,3 +8,9 @@ type (
 	Speaker           = speaker
 	Typicality        = typicality
 )
+
+// The forms that only Salience reads.
+const ShortDocument, SecondPerson, Chatty, Fragment = shortDocument, secondPerson, chatty, fragment
+
+// Blend is the first term of Salience.
+type Blend = blend

@@ -6,6 +6,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // feedback expands the query from the documents themselves. It finds the words
@@ -28,7 +29,7 @@ func (f feedback) statistic() Statistic {
 // values returns the value of every sentence, by position.
 func (f feedback) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	return fromPostings(ctx, topic, f, forgivingPostings, func(k *postings, values []float64) error {
-		vectors, err := concept.VectorsOf(ctx, topic.Documents)
+		vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return err
 		}
@@ -59,7 +60,7 @@ func (f feedback) values(ctx context.Context, topic *annotate.Topic) ([]float64,
 
 // meanOfWords sets each sentence's value to the mean of its content words'. It
 // counts some extra words of no value, so that one good word is not enough.
-func meanOfWords(vectors *concept.Vectors, byTerm []float64, extra int, values []float64) {
+func meanOfWords(vectors *tfidf.Vectors, byTerm []float64, extra int, values []float64) {
 	for position := range values {
 		vector, sum := vectors.Sentence(position), 0.0
 		for _, w := range vector {

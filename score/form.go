@@ -19,16 +19,16 @@ type Form uint8
 const (
 	Opening        Form = iota // 1 for a document's first sentence, 1/2 for its second, 1/3, ...
 	Early                      // falls evenly from 1 at the start of the document to 0 at its end
-	ShortDocument              // falls with the logarithm of the document's length
-	Recent                     // rises evenly from 0 at the oldest date of any document to 1 at the newest
-	Short                      // 1 for no words, falling to 0 at 20
-	Long                       // 0 up to 25 words, rising to 1 at 75
+	shortDocument              // falls with the logarithm of the document's length
+	recentDocument             // rises evenly from 0 at the oldest date of any document to 1 at the newest
+	shortSentence              // 1 for no words, falling to 0 at 20
+	longSentence               // 0 up to 25 words, rising to 1 at 75
 	Numbers                    // rises with its numbers
 	FirstPerson                // rises with "I" and "we"
-	SecondPerson               // rises with "you"
-	Chatty                     // rises with fillers, contractions and exclamation
+	secondPerson               // rises with "you"
+	chatty                     // rises with fillers, contractions and exclamation
 	Quoted                     // the share of its words within quotation marks
-	Fragment                   // 1 if it lacks a capital or a closing mark, or holds a URL
+	fragment                   // 1 if it lacks a capital or a closing mark, or holds a URL
 	OpensParagraph             // 1 for the first sentence of a paragraph
 	Dense                      // the share of its words that are content words
 	Capitals                   // the share of its words that are capitalized as names
@@ -58,7 +58,7 @@ func (f Form) values(ctx context.Context, topic *annotate.Topic) ([]float64, err
 		return nil, fmt.Errorf("score.Form(%d) does not exist: use one of the constants", f)
 	}
 	return rememberValues(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
-		if f <= Recent {
+		if f <= recentDocument {
 			return f.ofPlaces(topic.Documents), nil
 		}
 		styles, err := style.Of(ctx, topic.Documents)
@@ -79,13 +79,13 @@ func (f Form) ofPlaces(documents *annotate.Collection) []float64 {
 	// The natural logarithm of the number of sentences in a long book.
 	const longest = 9
 	var dates []time.Time
-	if f == Recent {
+	if f == recentDocument {
 		dates = distinctDates(documents)
 	}
 	values := make([]float64, 0, documents.SentenceCount())
 	for d := range documents.All() {
 		value, before := 0.0, 0.0 // before counts sentences, headings aside
-		if f == ShortDocument {
+		if f == shortDocument {
 			value = max(1-math.Log(float64(len(d.Sentences)))/longest, 0)
 		} else if rank, dated := slices.BinarySearchFunc(dates, d.Date, time.Time.Compare); dated && rank > 0 {
 			value = float64(rank) / float64(len(dates)-1)
@@ -122,13 +122,13 @@ func (f Form) ofWording(d *annotate.Document, sentence int, s *style.Sentence) f
 	words := float64(s.Words)
 	var count int32
 	switch f {
-	case Short:
+	case shortSentence:
 		return max(1-words/20, 0)
-	case Long:
+	case longSentence:
 		return min(max(words-25, 0)/50, 1)
 	case Quoted:
 		return float64(s.Quoted) / max(words, 1)
-	case Fragment:
+	case fragment:
 		return oneIf(s.Has(style.Unfinished | style.Interrupted | style.Continuation | style.HasAddress))
 	case OpensParagraph:
 		return oneIf(sentence == 0 || d.Sentences[sentence-1].Paragraph != d.Sentences[sentence].Paragraph)
@@ -150,9 +150,9 @@ func (f Form) ofWording(d *annotate.Document, sentence int, s *style.Sentence) f
 		count = s.Numbers
 	case FirstPerson:
 		count = s.Personal
-	case SecondPerson:
+	case secondPerson:
 		count = s.Addressing
-	case Chatty:
+	case chatty:
 		if count = s.Chatty; s.Has(style.Exclamation) {
 			count++
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/graph"
 )
 
 // LexRank scores a sentence by how often a random walk visits it, so that the most
@@ -15,7 +16,7 @@ import (
 // query, it restarts at sentences in proportion to their relevance (Otterbacher,
 // Erkan and Radev 2005).
 //
-// It is [PageRank] on the [CosineGraph], so each step takes time linear in the text.
+// The graph is never built as a matrix, so each step takes time linear in the text.
 // A sentence that is repeated word for word is one node.
 type LexRank struct {
 	// Generic ignores the query, and restarts at any sentence alike.
@@ -38,7 +39,7 @@ func (l LexRank) Score(ctx context.Context, topic *annotate.Topic, passages []an
 	if err != nil {
 		return nil, err
 	}
-	return BySentence(ctx, topic, passages, "LexRank centrality", values)
+	return mapSentences(ctx, topic, passages, "LexRank centrality", values)
 }
 
 // values returns the value of every sentence, by position.
@@ -78,7 +79,7 @@ func (l LexRank) relevance(ctx context.Context, topic *annotate.Topic) ([]float6
 
 // lexRank returns each sentence's rank. With no relevance it restarts uniformly.
 func lexRank(ctx context.Context, c *annotate.Collection, restart float64, relevance []float64) ([]float64, error) {
-	graph, err := CosineGraphOf(ctx, c)
+	cosines, err := graph.CosinesOf(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -88,12 +89,12 @@ func lexRank(ctx context.Context, c *annotate.Collection, restart float64, relev
 		if relevance != nil {
 			weight = relevance[position]
 		}
-		original := graph.terms.Original(position)
+		original := cosines.Terms.Original(position)
 		start[original] = max(start[original], weight)
 	}
-	ranks, err := PageRank(ctx, graph.Multiplier(), start, restart)
+	ranks, err := graph.PageRank(ctx, cosines.Multiplier(), start, restart)
 	for position := range ranks {
-		ranks[position] = ranks[graph.terms.Original(position)]
+		ranks[position] = ranks[cosines.Terms.Original(position)]
 	}
 	return overBest(ranks), err
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/tfidf"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 )
@@ -23,7 +23,7 @@ func TestLexRankConforms(t *testing.T) {
 
 func TestLexRankEqualsAWalkOnTheFullMatrix(t *testing.T) {
 	topic := summarytest.Topic(t, "pumps and penguins", lexRankText)
-	vectors, err := concept.VectorsOf(t.Context(), topic.Documents)
+	vectors, err := tfidf.VectorsOf(t.Context(), topic.Documents)
 	require.NoError(t, err)
 	walk := func(restart float64, start []float64) []float64 {
 		rank := slices.Clone(start)

@@ -68,7 +68,7 @@ func (l Linear) flatten(ctx context.Context, topic *annotate.Topic, weight float
 		switch s := term.Scorer.(type) {
 		case Linear:
 			inner = s
-		case Blend:
+		case blend:
 			inner, err = s.linear(ctx, topic)
 		default:
 			flat = append(flat, term)

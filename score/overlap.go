@@ -9,7 +9,9 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/internal/ranking"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // WordOverlap rewards the query's keywords and penalises stop words (Li et al.,
@@ -56,7 +58,7 @@ func (QueryCosine) Score(ctx context.Context, topic *annotate.Topic, passages []
 	if err != nil {
 		return nil, err
 	}
-	vectors, err := concept.VectorsOf(ctx, topic.Documents)
+	vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +131,7 @@ func (SenseSimilarity) Needs() annotate.Layer { return annotate.Senses }
 func (s SenseSimilarity) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	const mostMeanings = 64
 	if s.Lexicon == nil {
-		return nil, fmt.Errorf("%w: set SenseSimilarity.Lexicon, as to wordnet.Lexicon{}", annotate.ErrNilStage)
+		return nil, fmt.Errorf("%w: set SenseSimilarity.Lexicon, as to wordnet.Lexicon{}", fault.ErrNilStage)
 	}
 	var asked []annotate.SenseID
 	for part := range topic.Query.Parts() {

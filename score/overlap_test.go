@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept/wordnet"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 )
@@ -41,7 +41,7 @@ func TestSenseSimilarityFormula(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{sum / 5 / 2}, summarytest.Scores(t, score.SenseSimilarity{Lexicon: wn, PerKeyword: true}, topic), 1e-9)
 
 	_, err := score.SenseSimilarity{}.Score(t.Context(), topic, nil)
-	assert.ErrorIs(t, err, annotate.ErrNilStage)
+	assert.ErrorIs(t, err, fault.ErrNilStage)
 }
 
 func TestCentroidCountsOnlyItsWords(t *testing.T) {

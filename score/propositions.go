@@ -51,13 +51,13 @@ func (r Propositions) Needs() annotate.Layer {
 
 // Score implements [Scorer].
 func (r Propositions) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	table, err := r.Table(ctx, topic)
+	table, err := r.table(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
 	var all []Significant
 	return mapScores(ctx, passages, func(p annotate.Passage) Score {
-		all = table.Append(all[:0], p)
+		all = table.appendTo(all[:0], p)
 		if len(all) == 0 {
 			return Score{}
 		}
@@ -77,23 +77,31 @@ type Significant struct {
 	Significance float64
 }
 
-// PropositionTable has the significance of one topic's propositions, for a
-// selector that chooses among them.
-type PropositionTable struct {
+// propositionTable has the significance of one topic's propositions.
+type propositionTable struct {
 	settings     Propositions
 	points       pointTable
 	graph        concept.Graph
 	propositions []concept.Proposition
 }
 
-// Table returns the significance of a topic's propositions.
-func (r Propositions) Table(ctx context.Context, topic *annotate.Topic) (*PropositionTable, error) {
+// Lister returns a function that appends a passage's propositions to a slice, in
+// text order and with their significance. It is for a selector that chooses among them.
+func (r Propositions) Lister(ctx context.Context, topic *annotate.Topic) (func([]Significant, annotate.Passage) []Significant, error) {
+	table, err := r.table(ctx, topic)
+	if err != nil {
+		return nil, err
+	}
+	return table.appendTo, nil
+}
+
+func (r Propositions) table(ctx context.Context, topic *annotate.Topic) (*propositionTable, error) {
 	r = r.WithDefaults()
 	if r.FewConcepts < 0 || r.ManyConcepts < r.FewConcepts || r.PerSentence < 0 || !(r.Lateness > 0 && r.Lateness <= 1) {
 		return nil, fmt.Errorf("score.Propositions has FewConcepts %d, ManyConcepts %d, PerSentence %d and Lateness %v; use positive counts, the first no more than the second, and a Lateness up to 1",
 			r.FewConcepts, r.ManyConcepts, r.PerSentence, r.Lateness)
 	}
-	t := &PropositionTable{settings: r}
+	t := &propositionTable{settings: r}
 	var err error
 	if t.points, err = r.Points.table(ctx, topic); err == nil && !r.WholeSentences {
 		if t.graph, err = r.Points.Ontology.Finder.Graph(ctx, topic); err == nil {
@@ -103,8 +111,8 @@ func (r Propositions) Table(ctx context.Context, topic *annotate.Topic) (*Propos
 	return t, err
 }
 
-// Append appends the propositions that count for a passage, in text order.
-func (t *PropositionTable) Append(all []Significant, p annotate.Passage) []Significant {
+// appendTo appends the propositions that count for a passage, in text order.
+func (t *propositionTable) appendTo(all []Significant, p annotate.Passage) []Significant {
 	add := func(proposition concept.Proposition) {
 		all = append(all, Significant{proposition, t.significance(proposition, false).Value})
 	}
@@ -124,7 +132,7 @@ func (t *PropositionTable) Append(all []Significant, p annotate.Passage) []Signi
 	return all
 }
 
-func (t *PropositionTable) significance(p concept.Proposition, explain bool) Score {
+func (t *propositionTable) significance(p concept.Proposition, explain bool) Score {
 	r, d := &t.settings, p.Sentence.Document
 	points := t.points.sum(p.Concepts, explain)
 	none := float64(r.ManyConcepts) + 1

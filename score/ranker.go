@@ -28,7 +28,8 @@ type Ranker struct {
 	Embedding *Embedding
 	// Rerank, if set, is called once for each query with the best two dozen
 	// sentences, each after its title and headings.
-	Rerank RerankFunc
+	// It scores each as an answer, as a cross-encoder does: higher is better, on any scale.
+	Rerank func(ctx context.Context, query string, texts []string) ([]float64, error)
 	// Salience gives the odds that a passage belongs in a summary, whether or not
 	// it answers. Nil means [Salience].
 	Salience Scorer
@@ -49,7 +50,7 @@ func (r Ranker) Prepare(ctx context.Context, topic *annotate.Topic) (*annotate.T
 	}
 	models := ranker.Models{Ignored: r.ignored}
 	if r.Rerank != nil {
-		models.Rerank = r.Rerank.checked
+		models.Rerank = r.rerank
 	}
 	if r.Embedding != nil && !query.Generic() {
 		if models.Cosines, err = r.Embedding.Sentences(ctx, copied); err != nil {

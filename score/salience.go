@@ -15,7 +15,7 @@ import (
 func Salience() Exp {
 	section := nearby{Words: 150, Before: 0.5}
 	return Exp{Linear{
-		{1, Blend{
+		{1, blend{
 			Selective: Linear{
 				{0.9, Statistic{"relevance to the query", relevance}},
 				{0.6, Statistic{"share of the query in it and in its headings", inContext}},
@@ -39,16 +39,16 @@ func Salience() Exp {
 		{0.25, Early.statistic()},
 		{5.5, Statistic{"leads a news report", newsLead}},
 		{-1.6, Statistic{"is code, a row or a field", notProse}},
-		{1.45, ShortDocument.statistic()},
-		{0.5, Recent.statistic()},
-		{-0.35, Short.statistic()},
-		{-1.1, Long.statistic()},
+		{1.45, shortDocument.statistic()},
+		{0.5, recentDocument.statistic()},
+		{-0.35, shortSentence.statistic()},
+		{-1.1, longSentence.statistic()},
 		{0.3, Numbers.statistic()},
 		{-0.8, FirstPerson.statistic()},
-		{-0.8, SecondPerson.statistic()},
-		{-0.2, Chatty.statistic()},
+		{-0.8, secondPerson.statistic()},
+		{-0.2, chatty.statistic()},
 		{-0.2, Quoted.statistic()},
-		{-0.1, Fragment.statistic()},
+		{-0.1, fragment.statistic()},
 	}}
 }
 

@@ -82,8 +82,3 @@ func TestCombinators(t *testing.T) {
 	generic := summarytest.Topic(t, "", "Oats rose. Rye fell. Barley held.")
 	assert.Equal(t, []float64{100, 0, 50}, summarytest.Scores(t, score.Blend{Selective: a, Broad: b}, generic))
 }
-
-func TestWeightHelpsANegativeScoreToo(t *testing.T) {
-	topic := summarytest.Kit{}.TopicOf(t, annotate.Query{}, annotate.Document{Text: "Oats rose. Rye fell.", Weight: 2})
-	assert.Equal(t, []float64{6, -2}, summarytest.Scores(t, score.Weighted{Scorer: byPosition(3, -4)}, topic))
-}

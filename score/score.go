@@ -2,11 +2,11 @@ package score
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // Score is one passage's worth. Higher is better.
@@ -78,26 +78,23 @@ func Map(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage
 	return scores, nil
 }
 
-// ErrBadScores means that a scorer broke its contract.
-var ErrBadScores = errors.New("bad scores")
-
 // Run calls a scorer, and checks that it returns a finite score for each
 // passage. A scorer that wraps others calls them through Run, so that an error
 // names the one at fault.
 func Run(ctx context.Context, s Scorer, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
 	if s == nil {
-		return nil, fmt.Errorf("%w: set every Scorer field", annotate.ErrNilStage)
+		return nil, fmt.Errorf("%w: set every Scorer field", fault.ErrNilStage)
 	}
 	scores, err := s.Score(ctx, topic, passages)
 	if err != nil {
 		return nil, err
 	}
 	if len(scores) != len(passages) {
-		return nil, fmt.Errorf("%w: %T returned %d for %d passages, and must return one for each", ErrBadScores, s, len(scores), len(passages))
+		return nil, fmt.Errorf("%w: %T returned %d for %d passages, and must return one for each", fault.ErrBadStage, s, len(scores), len(passages))
 	}
 	for i, score := range scores {
 		if !(math.Abs(score.Value) <= math.MaxFloat64) {
-			return nil, fmt.Errorf("%w: %T gave %v to %q, and must return finite numbers", ErrBadScores, s, score.Value, passages[i])
+			return nil, fmt.Errorf("%w: %T gave %v to %q, and must return finite numbers", fault.ErrBadStage, s, score.Value, passages[i])
 		}
 		if topic.Explain && score.Explanation == nil {
 			scores[i] = Explained(score.Value, fmt.Sprintf("%T", s))

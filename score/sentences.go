@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
-// BySentence is [Map] for a statistic that has a value for each sentence, by
+// mapSentences is [Map] for a statistic that has a value for each sentence, by
 // position. A passage of several sentences gets their mean, weighted by length.
 // A list gets the value of its lead-in, which says what the items are about.
-func BySentence(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, values []float64) ([]Score, error) {
+func mapSentences(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, values []float64) ([]Score, error) {
 	return Map(ctx, topic, passages, reason, func(p annotate.Passage) float64 { return meanOver(p, values) })
 }
 
@@ -69,11 +70,11 @@ func (s Statistic) Score(ctx context.Context, topic *annotate.Topic, passages []
 
 func (s Statistic) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	if s.Sentences == nil {
-		return nil, fmt.Errorf("%w: set Statistic.Sentences", annotate.ErrNilStage)
+		return nil, fmt.Errorf("%w: set Statistic.Sentences", fault.ErrNilStage)
 	}
 	values, err := s.Sentences(ctx, topic)
 	if want := topic.Documents.SentenceCount(); err == nil && len(values) != want {
-		err = fmt.Errorf("%w: %q has %d values for %d sentences, and must have one for each", ErrBadScores, s.Reason, len(values), want)
+		err = fmt.Errorf("%w: %q has %d values for %d sentences, and must have one for each", fault.ErrBadStage, s.Reason, len(values), want)
 	}
 	if err != nil {
 		return nil, err
@@ -81,13 +82,13 @@ func (s Statistic) values(ctx context.Context, topic *annotate.Topic) ([]float64
 	return values, nil
 }
 
-// scoreSentences is [BySentence] for values that have yet to be computed.
+// scoreSentences is mapSentences for values that have yet to be computed.
 func scoreSentences(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, compute func(context.Context, *annotate.Topic) ([]float64, error)) ([]Score, error) {
 	values, err := compute(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
-	return BySentence(ctx, topic, passages, reason, values)
+	return mapSentences(ctx, topic, passages, reason, values)
 }
 
 // rememberValues is [annotate.Remember] for a statistic that callers may change.

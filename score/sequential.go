@@ -7,7 +7,7 @@ import (
 )
 
 // Sequential scores a passage by those that precede it in a summary, which a
-// [Scorer] cannot see. It may declare layers as an [annotate.Needer].
+// [Scorer] cannot see. It may declare layers with a Needs method, as [annotate.NeedsOf] describes.
 type Sequential interface {
 	// Begin returns an empty summary, to be made of some of the passages.
 	Begin(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) (Sequence, error)

@@ -3,7 +3,7 @@ package score
 import (
 	"fmt"
 
-	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // Validate reports a term that has a weight and no scorer, or whose scorer's own
@@ -14,7 +14,7 @@ func (l Linear) Validate() error {
 			continue
 		}
 		if term.Scorer == nil {
-			return fmt.Errorf("%w: set the Scorer of term %d", annotate.ErrNilStage, i+1)
+			return fmt.Errorf("%w: set the Scorer of term %d", fault.ErrNilStage, i+1)
 		}
 		if inner, ok := term.Scorer.(interface{ Validate() error }); ok {
 			if err := inner.Validate(); err != nil {

@@ -149,7 +149,7 @@ func TestARerankerThatBreaksItsContractIsAnError(t *testing.T) {
 	for _, c := range []struct {
 		scores    []float64
 		err, want error
-	}{{nil, down, down}, {[]float64{1}, nil, score.ErrBadScores}, {[]float64{1, math.NaN()}, nil, score.ErrBadScores}} {
+	}{{nil, down, down}, {[]float64{1}, nil, summarize.ErrBadStage}, {[]float64{1, math.NaN()}, nil, summarize.ErrBadStage}} {
 		rerank := func(context.Context, string, []string) ([]float64, error) { return c.scores, c.err }
 		_, err := withRanker(t, score.Ranker{Rerank: rerank}, "bridge", "The bridge is grey. The bridge is long.")
 		require.ErrorIs(t, err, c.want)

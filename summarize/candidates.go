@@ -19,14 +19,6 @@ type Splitter interface {
 	Split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error)
 }
 
-// SplitFunc makes a [Splitter] of a function.
-type SplitFunc func(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error)
-
-// Split calls f.
-func (f SplitFunc) Split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
-	return f(ctx, topic)
-}
-
 // fill gives the problem its passages. It returns the places of those that a filter
 // dropped, which must earn their way back with their scores.
 func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) (doubtful map[place]bool, err error) {
@@ -45,7 +37,7 @@ func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(an
 
 	// Readability gives way when nothing else is left.
 	rescued := slices.DeleteFunc(slices.Concat(split, topic.Documents.Passages()), func(o annotate.Passage) bool { return !isRelevant(o) })
-	rescued, err = compress.All(ctx, compress.WithoutFilters(p.Compressor), topic, slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal))
+	rescued, err = compress.Chain{p.Compressor}.WithoutFilters().All(ctx, topic, slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal))
 	if err != nil {
 		return nil, blame("Compressor", p.Compressor, err)
 	}
@@ -93,7 +85,7 @@ func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant 
 			}
 		}
 	}
-	dropped, err := compress.All(ctx, compress.WithoutFilters(p.Compressor), topic, dropped)
+	dropped, err := compress.Chain{p.Compressor}.WithoutFilters().All(ctx, topic, dropped)
 	if err != nil || len(dropped) == 0 {
 		return nil, blame("Compressor", p.Compressor, err)
 	}
@@ -176,7 +168,7 @@ func (p Pipeline) candidates(ctx context.Context, topic *annotate.Topic) (split,
 		compressor = compress.Chain{}
 	}
 	if p.Splitter == nil {
-		variants, err = compress.Sentences(ctx, compressor, topic)
+		variants, err = compress.Chain{compressor}.Sentences(ctx, topic)
 		return nil, variants, blame("Compressor", compressor, err)
 	}
 	split, err = p.Splitter.Split(ctx, topic)
@@ -188,7 +180,7 @@ func (p Pipeline) candidates(ctx context.Context, topic *annotate.Topic) (split,
 	if err != nil {
 		return nil, nil, blame("Splitter", p.Splitter, err)
 	}
-	variants, err = compress.All(ctx, compressor, topic, inSourceOrder(split))
+	variants, err = compress.Chain{compressor}.All(ctx, topic, inSourceOrder(split))
 	return split, variants, blame("Compressor", compressor, err)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/bigram"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -55,7 +56,7 @@ func (o *objective) remove(n int) {
 
 // objective shortlists the problem's passages, and weighs their bigrams.
 func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, error) {
-	bigrams, err := concept.BigramsOf(ctx, problem.Topic.Documents)
+	bigrams, err := bigram.Of(ctx, problem.Topic.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +73,7 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 
 	var (
 		words, cost int
-		kept        []concept.Bigram
+		kept        []bigram.ID
 		concepts    []int32
 		weighed     = bigramSet{slots: make([]int32, bigrams.Len())}
 	)
@@ -174,11 +175,11 @@ func withoutSpeaker(p annotate.Passage, s *style.Sentence) annotate.Passage {
 
 // bigramSet numbers some of a collection's bigrams from 0.
 type bigramSet struct {
-	list  []concept.Bigram
-	slots []int32 // one more than each bigram's place in list, or 0
+	list  []bigram.ID
+	slots []int32 // one more than each id's place in list, or 0
 }
 
-func (s *bigramSet) appendSlots(slots []int32, bigrams []concept.Bigram) []int32 {
+func (s *bigramSet) appendSlots(slots []int32, bigrams []bigram.ID) []int32 {
 	for _, b := range bigrams {
 		if s.slots[b] == 0 {
 			s.list = append(s.list, b)

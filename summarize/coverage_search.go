@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/ranker"
 	"github.com/epitome/epitome/internal/ranking"
 	"github.com/epitome/epitome/internal/similar"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // greedy is one run of [Coverage]'s search. Candidates are named by their index
@@ -17,7 +17,7 @@ type greedy struct {
 	settings  Coverage
 	problem   *Problem
 	objective *objective
-	vectors   *concept.Vectors
+	vectors   *tfidf.Vectors
 	// ranking is nil unless the scorer is a [score.Ranker].
 	ranking *ranker.Ranking
 
@@ -40,7 +40,7 @@ type move struct {
 }
 
 func (c Coverage) search(ctx context.Context, problem *Problem, o *objective) (*Draft, error) {
-	vectors, err := concept.VectorsOf(ctx, problem.Topic.Documents)
+	vectors, err := tfidf.VectorsOf(ctx, problem.Topic.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -179,7 +179,7 @@ func (g *greedy) apply(m move) bool {
 	const fewWords = 3
 	o := g.objective
 	from, to := g.sentences(m.candidate)
-	var news []concept.Vector
+	var news []tfidf.Vector
 	for position := from; position < to; position++ {
 		if _, said := g.owner[position]; !said && (to-from == 1 || len(g.vectors.Sentence(position)) > fewWords) {
 			news = append(news, g.vectors.Sentence(position))
@@ -207,7 +207,7 @@ func (g *greedy) apply(m move) bool {
 }
 
 // looksSaid reports whether a sentence is like a chosen one, or mostly within it.
-func (g *greedy) looksSaid(sentence concept.Vector) bool {
+func (g *greedy) looksSaid(sentence tfidf.Vector) bool {
 	const (
 		mostCovered = 0.85
 		// A sentence of this many content words shares so much by chance far less

@@ -8,6 +8,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/bigram"
 	"github.com/epitome/epitome/internal/ranking"
 	"github.com/epitome/epitome/internal/style"
 )
@@ -116,7 +117,7 @@ type bigramTally struct {
 	sentences, latest int32
 }
 
-func (w BigramWeights) tally(bigrams *concept.Bigrams, set bigramSet, salience []float64, length float64) tally {
+func (w BigramWeights) tally(bigrams *bigram.Table, set bigramSet, salience []float64, length float64) tally {
 	terms := bigrams.Terms
 	t := tally{words: make([]float32, terms.Len()), bigrams: make([]bigramTally, len(set.list))}
 	total, background := 0.0, w.Background/float64(max(terms.Distinct(), 30))
@@ -129,14 +130,14 @@ func (w BigramWeights) tally(bigrams *concept.Bigrams, set bigramSet, salience [
 		words, _ := terms.Words(position)
 		total += float64(vote) * float64(words)
 		sentence := terms.Sentence(position)
-		for i, bigram := range bigrams.Sentence(position) {
+		for i, id := range bigrams.Sentence(position) {
 			if sentence[i] != concept.NoTerm {
 				t.words[sentence[i]] += vote
 			}
-			if bigram == concept.NoBigram || set.slots[bigram] == 0 {
+			if id == bigram.None || set.slots[id] == 0 {
 				continue
 			}
-			if b := &t.bigrams[set.slots[bigram]-1]; b.latest != int32(position)+1 {
+			if b := &t.bigrams[set.slots[id]-1]; b.latest != int32(position)+1 {
 				*b = bigramTally{b.salience + vote, b.sentences + 1, int32(position) + 1}
 			}
 		}
@@ -150,7 +151,7 @@ func (w BigramWeights) tally(bigrams *concept.Bigrams, set bigramSet, salience [
 func (w BigramWeights) weigh(ctx context.Context, topic *annotate.Topic, set bigramSet, salience []float64, length float64) (gain, decay []float64, err error) {
 	// Every pair is worth something, so that taking one out again divides by no zero.
 	const least = 1e-3
-	bigrams, err := concept.BigramsOf(ctx, topic.Documents)
+	bigrams, err := bigram.Of(ctx, topic.Documents)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -160,8 +161,8 @@ func (w BigramWeights) weigh(ctx context.Context, topic *annotate.Topic, set big
 		return nil, nil, err
 	}
 	gain, decay = make([]float64, len(set.list)), make([]float64, len(set.list))
-	for k, bigram := range set.list {
-		first, second := bigrams.Pair(bigram)
+	for k, id := range set.list {
+		first, second := bigrams.Pair(id)
 		expected := power(float64(t.bigrams[k].salience)*t.scale, w.Power) * words.of(first) * words.of(second)
 		if bigrams.Terms.IsContent(first) && bigrams.Terms.IsContent(second) {
 			expected *= w.Compound

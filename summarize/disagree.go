@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/claim"
 	"github.com/epitome/epitome/internal/ranker"
 	"github.com/epitome/epitome/internal/similar"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // rival is a passage that disagrees with a chosen one.
@@ -82,13 +82,13 @@ func rivalsOf(ctx context.Context, problem *Problem, chosen []int) (map[int]riva
 		fewestRead, readPerPick = 200, 20
 		leastCosine             = 0.4
 	)
-	vectors, err := concept.VectorsOf(ctx, problem.Topic.Documents)
+	vectors, err := tfidf.VectorsOf(ctx, problem.Topic.Documents)
 	if err != nil {
 		return nil, err
 	}
 	// Every word weighs the same, since the rarest is often the one in dispute.
-	var even concept.Vector
-	vectorOf := func(i int) concept.Vector {
+	var even tfidf.Vector
+	vectorOf := func(i int) tfidf.Vector {
 		even = append(even[:0], vectors.Passage(problem.Passages[i])...)
 		for n := range even {
 			even[n].Value = float32(1 / math.Sqrt(float64(len(even))))

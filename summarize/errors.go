@@ -4,19 +4,18 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/epitome/epitome/compress"
-	"github.com/epitome/epitome/score"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // Errors of a request. Match them with [errors.Is]. Package annotate has those
-// about single documents, limits and nil stages.
+// about single documents and limits.
 var (
 	ErrNoDocuments    = errors.New("no documents")
 	ErrInvalidBudget  = errors.New("invalid budget")
 	ErrBudgetTooSmall = errors.New("no sentence fits the budget")
 	ErrInvalidRequest = errors.New("invalid request")
 	// ErrBadStage means that a stage returned what its interface forbids.
-	ErrBadStage = errors.New("broken contract")
+	ErrBadStage = fault.ErrBadStage
 )
 
 // StageError says which stage of a pipeline failed.
@@ -37,9 +36,6 @@ func (e *StageError) Unwrap() error { return e.Err }
 func blame[Stage any](field string, stage Stage, err error) error {
 	if err == nil {
 		return nil
-	}
-	if errors.Is(err, score.ErrBadScores) || errors.Is(err, compress.ErrBadVariant) {
-		err = broken("%w", err)
 	}
 	return &StageError{field, fmt.Sprintf("%T", stage), err}
 }

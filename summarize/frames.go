@@ -88,7 +88,7 @@ func (p Pipeline) newFramer(ctx context.Context, topic *annotate.Topic, budget B
 		fullest = frame.Completions
 	}
 	return &framer{
-		ctx: ctx, reader: reader, framing: p.Framing, fullest: fullest, topic: topic, budget: budget, compressor: compress.WithoutFilters(p.Compressor),
+		ctx: ctx, reader: reader, framing: p.Framing, fullest: fullest, topic: topic, budget: budget, compressor: compress.Chain{p.Compressor}.WithoutFilters(),
 		frames: map[place]*framed{}, parts: map[place]*part{}, floor: math.Inf(1),
 	}, err
 }
@@ -177,7 +177,7 @@ func (f *framer) partOf(p annotate.Passage) *part {
 	if known {
 		return shown
 	}
-	variants, err := compress.All(f.ctx, f.compressor, f.topic, []annotate.Passage{p})
+	variants, err := compress.Chain{f.compressor}.All(f.ctx, f.topic, []annotate.Passage{p})
 	f.err = cmp.Or(f.err, err)
 	if len(variants) > 0 {
 		shown = &part{Passage: variants[0]}

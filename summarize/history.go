@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // History is what a reader has read, kept from one summary to the next so that
@@ -85,7 +86,7 @@ func (h *History) addAll(documents []annotate.Document, questions []string) erro
 	for i := range documents {
 		d := &documents[i]
 		if !utf8.ValidString(d.Text) || !utf8.ValidString(d.Title) {
-			return &annotate.DocumentError{ID: d.ID, Err: fmt.Errorf("%w; decode it first, as package annotate/load does", annotate.ErrInvalidUTF8)}
+			return &annotate.DocumentError{ID: d.ID, Err: fmt.Errorf("%w; decode it first, as package annotate/load does", fault.ErrInvalidUTF8)}
 		}
 		if err := (&annotate.Document{Text: d.Text, Blocks: d.Blocks}).Validate(); err != nil {
 			return &annotate.DocumentError{ID: d.ID, Err: err}

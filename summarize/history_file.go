@@ -13,13 +13,15 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/atomicfile"
 	"github.com/epitome/epitome/internal/bom"
+	"github.com/epitome/epitome/internal/fault"
 )
 
-// Errors of reading a [History]. Match them with [errors.Is].
+// ErrNotHistory means that a file is of some other kind than a saved [History].
+var ErrNotHistory = errors.New("not a saved history")
+
 var (
-	ErrNotHistory     = errors.New("not a saved history")
-	ErrDamagedHistory = errors.New("the history is damaged")
-	ErrHistoryVersion = errors.New("the history is from a later version")
+	errDamagedHistory = errors.New("the history is damaged")
+	errHistoryVersion = errors.New("the history is from a later version")
 )
 
 const (
@@ -89,9 +91,9 @@ func (h *History) Write(w io.Writer) error {
 	return err
 }
 
-// ReadHistory reads what [History.Write] wrote, up to 512 MiB. It refuses anything
-// else with [ErrNotHistory], [ErrDamagedHistory] or [ErrHistoryVersion], and never
-// returns part of a history.
+// ReadHistory reads what [History.Write] wrote, up to 512 MiB. Another kind of
+// file gives [ErrNotHistory]. A damaged history, or one from a later release, gives
+// an error that says so. It never returns part of a history.
 func ReadHistory(r io.Reader) (*History, error) {
 	var content strings.Builder
 	limited := &io.LimitedReader{R: r, N: mostHistoryBytes + 1}
@@ -106,10 +108,10 @@ func ReadHistory(r io.Reader) (*History, error) {
 		return nil, fmt.Errorf("%w: name a file that a history was saved to", ErrNotHistory)
 	}
 	history, err := decodeHistory(text)
-	if errors.Is(err, ErrHistoryVersion) {
+	if errors.Is(err, errHistoryVersion) {
 		return nil, err
 	} else if err != nil {
-		return nil, fmt.Errorf("%w (%w): restore it from a copy, or remove it to start afresh", ErrDamagedHistory, err)
+		return nil, fmt.Errorf("%w (%w): restore it from a copy, or remove it to start afresh", errDamagedHistory, err)
 	}
 	return history, nil
 }
@@ -130,9 +132,9 @@ func decodeHistory(text string) (*History, error) {
 	case header.Format != historyFormat || header.Version < 1:
 		return nil, errors.New("it has no format and version")
 	case header.Version > historyVersion:
-		return nil, fmt.Errorf("%w: it has version %d and this program reads %d; upgrade Epitome", ErrHistoryVersion, header.Version, historyVersion)
+		return nil, fmt.Errorf("%w: it has version %d and this program reads %d; upgrade Epitome", errHistoryVersion, header.Version, historyVersion)
 	case !utf8.ValidString(text):
-		return nil, annotate.ErrInvalidUTF8
+		return nil, fault.ErrInvalidUTF8
 	}
 	var stored storedHistory
 	decoder := json.NewDecoder(strings.NewReader(text))

@@ -19,6 +19,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/summarize"
 )
 
@@ -132,7 +133,7 @@ func TestHistoryKeepsEachTextOnce(t *testing.T) {
 	assert.Equal(t, want, history.Documents())
 
 	err := history.Add(annotate.Document{Text: "Three."}, annotate.Document{ID: "latin", Text: "caf\xe9"})
-	require.ErrorIs(t, err, annotate.ErrInvalidUTF8)
+	require.ErrorIs(t, err, fault.ErrInvalidUTF8)
 	require.ErrorContains(t, err, "latin")
 	assert.Equal(t, want, history.Documents())
 }

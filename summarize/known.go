@@ -8,8 +8,10 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/bigram"
 	"github.com/epitome/epitome/internal/claim"
 	"github.com/epitome/epitome/internal/similar"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // newsTest returns a test for passages that the reader does not know.
@@ -62,7 +64,7 @@ type familiar struct {
 	index     similar.Index
 }
 
-func familiarOf(ctx context.Context, known *annotate.Collection, vectors *concept.Vectors) *familiar {
+func familiarOf(ctx context.Context, known *annotate.Collection, vectors *tfidf.Vectors) *familiar {
 	f := &familiar{pairs: map[[2]concept.Term]bool{}, sentences: known.Passages()}
 	var terms []concept.Term
 	for i := 0; i < len(f.sentences) && ctx.Err() == nil; i++ {
@@ -81,7 +83,7 @@ func familiarOf(ctx context.Context, known *annotate.Collection, vectors *concep
 }
 
 // isChangedBy reports whether a passage disagrees with the known sentence most like it.
-func (f *familiar) isChangedBy(p annotate.Passage, vector concept.Vector) bool {
+func (f *familiar) isChangedBy(p annotate.Passage, vector tfidf.Vector) bool {
 	var nearest similar.Overlap
 	for _, o := range f.index.Overlaps(vector) {
 		if o.Cosine > nearest.Cosine {
@@ -93,12 +95,12 @@ func (f *familiar) isChangedBy(p annotate.Passage, vector concept.Vector) bool {
 
 // holdBackKnown lowers the bonus of each candidate by how much of its wording the
 // reader has met. One that changes a known sentence is news, however familiar.
-func (c Coverage) holdBackKnown(ctx context.Context, problem *Problem, o *objective, bigrams *concept.Bigrams, concepts []concept.Bigram) error {
+func (c Coverage) holdBackKnown(ctx context.Context, problem *Problem, o *objective, bigrams *bigram.Table, concepts []bigram.ID) error {
 	topic := problem.Topic
 	if topic.Known.SentenceCount() == 0 {
 		return nil
 	}
-	vectors, err := concept.VectorsOf(ctx, topic.Documents)
+	vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ import (
 type MMR struct {
 	// Lambda, up to 1, is the weight of the score. Zero means 0.7.
 	Lambda float64
-	// Similarity may be nil, which means [Cosine].
+	// Similarity may be nil, which means the TF-IDF cosine with the nearest passage.
 	Similarity Similarity
 }
 
@@ -70,7 +70,7 @@ func (m MMR) Select(ctx context.Context, problem *Problem) ([]annotate.Pick, err
 type Dissimilar struct {
 	// Threshold is the greatest similarity allowed. Zero means 0.6.
 	Threshold float64
-	// Similarity may be nil, which means [Cosine].
+	// Similarity may be nil, which means the TF-IDF cosine with the nearest passage.
 	Similarity Similarity
 	// KnownThreshold and KnownSimilarity are for Known. Unset, they are the two above.
 	KnownThreshold  float64

@@ -9,10 +9,11 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/similar"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
 // Similarity tells [MMR] and [Dissimilar] how far a passage repeats others. It
-// may declare layers as an [annotate.Needer].
+// may declare layers with a Needs method, as [annotate.NeedsOf] describes.
 type Similarity interface {
 	// Memory returns a new, empty memory, which one goroutine will use.
 	Memory(ctx context.Context, topic *annotate.Topic) (Memory, error)
@@ -31,7 +32,7 @@ type Memory interface {
 // memoryOf returns a memory that holds a collection's sentences.
 func memoryOf(ctx context.Context, s Similarity, topic *annotate.Topic, read *annotate.Collection) (Memory, error) {
 	if s == nil {
-		s = Cosine{}
+		s = nearestCosine{}
 	}
 	memory, err := s.Memory(ctx, topic)
 	if err != nil {
@@ -69,13 +70,13 @@ func (m *pairwiseMemory) Resemblance(p annotate.Passage) (nearest float64) {
 	return nearest
 }
 
-// Cosine is the TF-IDF cosine with the nearest passage. An index finds
+// nearestCosine is the TF-IDF cosine with the nearest passage. An index finds
 // that passage, so a long Known stays cheap.
-type Cosine struct{}
+type nearestCosine struct{}
 
 // Memory implements [Similarity].
-func (Cosine) Memory(ctx context.Context, topic *annotate.Topic) (Memory, error) {
-	vectors, err := concept.VectorsOf(ctx, topic.Documents)
+func (nearestCosine) Memory(ctx context.Context, topic *annotate.Topic) (Memory, error) {
+	vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -84,8 +85,8 @@ func (Cosine) Memory(ctx context.Context, topic *annotate.Topic) (Memory, error)
 
 type cosineMemory struct {
 	documents *annotate.Collection
-	vectors   *concept.Vectors
-	held      []concept.Vector
+	vectors   *tfidf.Vectors
+	held      []tfidf.Vector
 	index     similar.Index
 }
 
@@ -102,7 +103,7 @@ func (m *cosineMemory) Add(p annotate.Passage) {
 // outsideVector is for a passage of another collection. Words that the
 // documents lack count in its length, each as much as a word of theirs, or else
 // a sentence that shares one word with them would seem to be about that alone.
-func (m *cosineMemory) outsideVector(p annotate.Passage) concept.Vector {
+func (m *cosineMemory) outsideVector(p annotate.Passage) tfidf.Vector {
 	var found []concept.Term
 	words := 0
 	for i := range p.Kept() {

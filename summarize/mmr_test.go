@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/tfidf"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
@@ -41,7 +41,7 @@ func TestMMRPicksAsItsDefinitionDoes(t *testing.T) {
 		}
 		scores[7] = 1
 		topic := summarytest.Topic(t, "", texts...)
-		vectors, err := concept.VectorsOf(t.Context(), topic.Documents)
+		vectors, err := tfidf.VectorsOf(t.Context(), topic.Documents)
 		require.NoError(t, err)
 
 		var want []string

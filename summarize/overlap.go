@@ -9,6 +9,7 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/internal/similar"
+	"github.com/epitome/epitome/internal/tfidf"
 	"github.com/epitome/epitome/rouge"
 )
 
@@ -84,7 +85,7 @@ func (r RougeOverlap) Memory(ctx context.Context, topic *annotate.Topic) (Memory
 	if _, err := rouge.New(config); err != nil {
 		return nil, err
 	}
-	vectors, err := concept.VectorsOf(ctx, topic.Documents)
+	vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +94,7 @@ func (r RougeOverlap) Memory(ctx context.Context, topic *annotate.Topic) (Memory
 
 type rougeMemory struct {
 	config  rouge.Config
-	vectors *concept.Vectors
+	vectors *tfidf.Vectors
 	index   similar.Index
 	held    []annotate.Passage
 	texts   map[string]bool // the stems of each, joined

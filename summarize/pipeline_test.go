@@ -13,6 +13,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/order"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
@@ -35,9 +36,9 @@ func TestBadRequests(t *testing.T) {
 		{summarize.ErrBudgetTooSmall, "raise it to 3", func(r *summarize.Request) { r.Budget = summarize.Words(2) }},
 		{summarize.ErrInvalidRequest, "Cutoff", func(r *summarize.Request) { r.Cutoff = math.NaN() }},
 		{summarize.ErrInvalidRequest, "MaxPerDocument", func(r *summarize.Request) { r.MaxPerDocument = -1 }},
-		{annotate.ErrInvalidUTF8, `"doc-2"`, func(r *summarize.Request) { r.Documents = documents(harvest, "caf\xe9") }},
-		{annotate.ErrInvalidUTF8, "query", func(r *summarize.Request) { r.Query = "caf\xe9" }},
-		{annotate.ErrInvalidUTF8, "known", func(r *summarize.Request) { r.Known = documents("caf\xe9") }},
+		{fault.ErrInvalidUTF8, `"doc-2"`, func(r *summarize.Request) { r.Documents = documents(harvest, "caf\xe9") }},
+		{fault.ErrInvalidUTF8, "query", func(r *summarize.Request) { r.Query = "caf\xe9" }},
+		{fault.ErrInvalidUTF8, "known", func(r *summarize.Request) { r.Known = documents("caf\xe9") }},
 		{annotate.ErrTooLarge, "QueryBytes", func(r *summarize.Request) { r.Query = strings.Repeat("oats ", 20_000) }},
 		{annotate.ErrDuplicateID, `"a"`, func(r *summarize.Request) { r.Documents = []annotate.Document{{ID: "a"}, {ID: "a"}} }},
 	} {
@@ -103,16 +104,16 @@ func TestTheStageAtFaultIsNamed(t *testing.T) {
 	}{
 		{"Scorer", "2 for 3 passages", summarize.ErrBadStage, summarize.Pipeline{Scorer: scoring(1, 2)}},
 		{"Scorer", "NaN", summarize.ErrBadStage, summarize.Pipeline{Scorer: score.Linear{{Weight: 1, Scorer: scoring(1, math.NaN(), 2)}}}},
-		{"Scorer", "Scorer field", annotate.ErrNilStage, summarize.Pipeline{Scorer: score.Linear{{Weight: 1}}}},
-		{"Scorer", "annotate/english", annotate.ErrMissingLayer, summarize.Pipeline{Scorer: score.Vote{score.Needing(annotate.Trees, scoring())}}},
+		{"Scorer", "Scorer field", fault.ErrNilStage, summarize.Pipeline{Scorer: score.Linear{{Weight: 1}}}},
+		{"Scorer", "annotate/english", nil, summarize.Pipeline{Scorer: score.Vote{score.Needing(annotate.Trees, scoring())}}},
 		{"Selector", "9 of a budget of 6 words", summarize.ErrBadStage, summarize.Pipeline{Selector: picking(0, 1, 2)}},
 		{"Selector", "overlaps", summarize.ErrBadStage, summarize.Pipeline{Selector: picking(0, 0)}},
 		{"Selector", "out of service", failure, summarize.Pipeline{Selector: summarize.SelectFunc(func(context.Context, *summarize.Problem) ([]annotate.Pick, error) { return nil, failure })}},
 		{"Orderer", "repeated", summarize.ErrBadStage, summarize.Pipeline{Orderer: order.Func(repeatFirst)}},
 		{"Orderer", "1 picks for 2", summarize.ErrBadStage, summarize.Pipeline{Orderer: order.Func(reordering(func(p []annotate.Pick) []annotate.Pick { return p[1:] }))}},
-		{"Orderer", "Entities", annotate.ErrMissingLayer, summarize.Pipeline{Orderer: order.Needing(annotate.Entities, order.Source{})}},
+		{"Orderer", "Entities", nil, summarize.Pipeline{Orderer: order.Needing(annotate.Entities, order.Source{})}},
 		{"Reviser", "overlaps", summarize.ErrBadStage, summarize.Pipeline{Reviser: compress.ReviseFunc(repeatFirst)}},
-		{"Compressor", "Frames", annotate.ErrMissingLayer, summarize.Pipeline{Compressor: compress.Chain{compress.Needing(annotate.Frames, compress.Trim{})}}},
+		{"Compressor", "Frames", nil, summarize.Pipeline{Compressor: compress.Chain{compress.Needing(annotate.Frames, compress.Trim{})}}},
 		{"Compressor", "no document", summarize.ErrBadStage, summarize.Pipeline{Compressor: varying(func(annotate.Passage) annotate.Passage { return annotate.Passage{} })}},
 		{"Compressor", "share source text", summarize.ErrBadStage, summarize.Pipeline{Compressor: varying(func(p annotate.Passage) annotate.Passage { return p.Document.Passage(0) })}},
 	} {
@@ -139,7 +140,7 @@ func TestNilStages(t *testing.T) {
 		"Pipeline.Orderer":  {Scorer: score.BM25{}, Selector: summarize.Top{}, Orderer: order.Func(nil)},
 	} {
 		_, err := p.Summarize(t.Context(), summarize.Request{Documents: documents(harvest), Budget: summarize.Words(6)})
-		require.ErrorIs(t, err, annotate.ErrNilStage)
+		require.ErrorIs(t, err, fault.ErrNilStage)
 		assert.ErrorContains(t, err, field)
 	}
 }
@@ -149,7 +150,7 @@ func TestARevisionCannotBreakTheBudget(t *testing.T) {
 		first := p.Tokens().From
 		return p.Replace(annotate.Range{From: first, To: first + 1}, "The price of grain")
 	})
-	p := summarize.Pipeline{Scorer: scoring(3, 2, 1), Selector: summarize.Top{}, Reviser: compress.Afterwards{Compressor: longer}}
+	p := summarize.Pipeline{Scorer: scoring(3, 2, 1), Selector: summarize.Top{}, Reviser: afterwards(longer)}
 	for budget, want := range map[int]string{9: "The price of grain rose sharply.", 3: "Oats rose sharply."} {
 		summary, err := p.Summarize(t.Context(), summarize.Request{Documents: documents(harvest), Budget: summarize.Words(budget)})
 		require.NoError(t, err)
@@ -192,4 +193,16 @@ func TestDraftReplaceKeepsItsPlace(t *testing.T) {
 	summary, err := p.Summarize(t.Context(), summarize.Request{Documents: documents(harvest + " Wheat did not trade."), Budget: summarize.Words(6)})
 	require.NoError(t, err)
 	assert.Equal(t, "Barley held firm. Rye fell again.", summary.Text)
+}
+
+// afterwards makes a reviser of a compressor that offers one variant.
+func afterwards(c compress.Compressor) compress.ReviseFunc {
+	return func(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+		for i := range picks {
+			if variants, _ := c.Compress(ctx, topic, picks[i].Passage); len(variants) > 0 {
+				picks[i].Passage = variants[0]
+			}
+		}
+		return picks, ctx.Err()
+	}
 }

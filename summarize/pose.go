@@ -49,7 +49,7 @@ func (p Pipeline) pose(ctx context.Context, r Request) (*Problem, Summary, error
 		return nil, summary, nil
 	}
 
-	scorer := score.Weighted{Scorer: p.scorer(), HalfLife: r.HalfLife}
+	scorer := weighted{Scorer: p.scorer(), HalfLife: r.HalfLife}
 	problem := &Problem{Topic: topic, Budget: r.Budget, MaxPerDocument: r.MaxPerDocument, Preferences: scorer.Factors(topic.Documents)}
 	isNew, err := newsTest(ctx, topic)
 	if err != nil {

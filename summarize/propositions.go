@@ -83,7 +83,7 @@ type propositionOffer struct {
 
 // offers sets apart, as wordy, the passages whose propositions all have too many concepts.
 func (b ByProposition) offers(ctx context.Context, problem *Problem) (offers, wordy []propositionOffer, err error) {
-	table, err := b.Ranking.Table(ctx, problem.Topic)
+	list, err := b.Ranking.Lister(ctx, problem.Topic)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -97,7 +97,7 @@ func (b ByProposition) offers(ctx context.Context, problem *Problem) (offers, wo
 		if i%256 == 0 && ctx.Err() != nil {
 			return nil, nil, ctx.Err()
 		}
-		propositions = table.Append(propositions[:0], p)
+		propositions = list(propositions[:0], p)
 		value, best := problem.Scores[i].Value-worst, 0.0
 		for _, s := range propositions {
 			best = max(best, s.Significance)

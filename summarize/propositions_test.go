@@ -115,10 +115,16 @@ func TestPaperSelectorsConform(t *testing.T) {
 func TestPipelineStopsCheckingASplitOnceCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	p := summarize.Pipeline{Scorer: score.Lead{}, Selector: summarize.Top{}}
-	p.Splitter = summarize.SplitFunc(func(_ context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
+	p.Splitter = splitFunc(func(_ context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
 		cancel()
 		return append(topic.Documents.Passages(), annotate.Passage{}), nil
 	})
 	_, err := p.Summarize(ctx, summarize.Request{Documents: summarytest.Documents("The ferry sank."), Budget: summarize.Words(5)})
 	assert.ErrorIs(t, err, context.Canceled, "and not the error of the invalid passage after it")
+}
+
+type splitFunc func(context.Context, *annotate.Topic) ([]annotate.Passage, error)
+
+func (f splitFunc) Split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
+	return f(ctx, topic)
 }

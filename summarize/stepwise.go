@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/score"
 )
 
@@ -37,7 +38,7 @@ func (s Stepwise) Select(ctx context.Context, problem *Problem) ([]annotate.Pick
 	steps := stepper{problem: problem, draft: problem.Draft(), ranked: ranked, size: max(cmp.Or(s.Shortlist, 100), 1)}
 	for _, bonus := range s.Bonuses {
 		if bonus == nil {
-			return nil, fmt.Errorf("%w: remove it from Stepwise.Bonuses", annotate.ErrNilStage)
+			return nil, fmt.Errorf("%w: remove it from Stepwise.Bonuses", fault.ErrNilStage)
 		}
 		sequence, err := bonus.Begin(ctx, problem.Topic, problem.Passages)
 		if err != nil {

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/score/factor"
 	"github.com/epitome/epitome/summarize"
@@ -21,7 +21,7 @@ func TestStepwiseAddsBonusesWithinItsShortlist(t *testing.T) {
 	assert.Equal(t, []string{"Wolves hunt.", "Wolves howl."}, summarytest.Selected(t, summarize.Stepwise{Bonuses: bonuses, Shortlist: 1}, problem))
 
 	_, err := summarize.Stepwise{Bonuses: []score.Sequential{nil}}.Select(t.Context(), problem)
-	require.ErrorIs(t, err, annotate.ErrNilStage)
+	require.ErrorIs(t, err, fault.ErrNilStage)
 	summarytest.Kit{}.CheckSelector(t, summarize.Stepwise{Shortlist: 2})
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/score"
 )
 
@@ -57,7 +58,7 @@ func (e wrongAnnotator) Error() string {
 func (p Pipeline) validate() error {
 	for _, s := range append(p.stages(), describe("Annotator", p.Annotator)) {
 		if s.holdsNil() || !s.value.IsValid() && (s.field == "Selector" || s.field == "Scorer" && readsScores(p.Selector)) {
-			return fmt.Errorf("%w: set Pipeline.%s, or start from summarize.Default()", annotate.ErrNilStage, s.field)
+			return fmt.Errorf("%w: set Pipeline.%s, or start from summarize.Default()", fault.ErrNilStage, s.field)
 		}
 	}
 	return nil

@@ -177,8 +177,9 @@ func (r *Record) addToken(text *strings.Builder, word string) {
 }
 
 func readPOS(w row) (annotate.POS, error) {
-	switch pos, ok := annotate.ParsePOS(w.upos); {
-	case ok || w.upos == none:
+	var pos annotate.POS
+	switch err := pos.Set(w.upos); {
+	case err == nil || w.upos == none:
 		return pos, nil
 	case w.upos == "CONJ": // its name in version 1 of Universal Dependencies
 		return annotate.Coordinator, nil

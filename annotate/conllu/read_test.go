@@ -13,6 +13,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/conllu"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // table makes CoNLL-U of lines whose columns have spaces between them. A line of
@@ -256,7 +257,7 @@ func FuzzRead(f *testing.F) {
 		}
 		var first strings.Builder
 		if err := conllu.Write(&first, documents...); err != nil {
-			require.ErrorIs(t, err, annotate.ErrInvalidWeight)
+			require.ErrorIs(t, err, fault.ErrInvalidWeight)
 			return
 		}
 		again, err := conllu.Read(strings.NewReader(first.String()))

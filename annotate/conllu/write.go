@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 )
 
 // Write stores documents with every layer that they have, so that [Read] returns
@@ -40,10 +41,10 @@ func Write(w io.Writer, documents ...annotate.Document) error {
 
 func checkStorable(d *annotate.Document) error {
 	if !utf8.ValidString(d.Text) {
-		return fmt.Errorf("%w; decode it first, as package annotate/load does", annotate.ErrInvalidUTF8)
+		return fmt.Errorf("%w; decode it first, as package annotate/load does", fault.ErrInvalidUTF8)
 	}
 	if math.IsNaN(d.Weight) {
-		return annotate.ErrInvalidWeight
+		return fault.ErrInvalidWeight
 	}
 	if unknown := d.Layers &^ storedLayers; unknown != 0 {
 		return fmt.Errorf("%w: Layers has the bits %#x, which name no layer", annotate.ErrInvalidAnnotation, uint32(unknown))

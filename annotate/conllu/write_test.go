@@ -13,6 +13,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/conllu"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/internal/terminal"
 )
 
@@ -127,7 +128,7 @@ func TestEveryCommentHasASentence(t *testing.T) {
 
 func TestWriteRefusesWhatItCannotStore(t *testing.T) {
 	for want, spoil := range map[error]func(*annotate.Document){
-		annotate.ErrInvalidUTF8:       func(d *annotate.Document) { d.Text += "\xff" },
+		fault.ErrInvalidUTF8:          func(d *annotate.Document) { d.Text += "\xff" },
 		annotate.ErrInvalidAnnotation: func(d *annotate.Document) { d.Entities[1].Tokens = span(1, 2) },
 	} {
 		d := everyLayer()

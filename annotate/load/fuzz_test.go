@@ -12,7 +12,7 @@ import (
 )
 
 var seeds = map[load.Format]string{
-	load.Auto: "\xff\xfe<\x00p\x00>\x00", load.Text: "Rain fell.", load.Markdown: notes, load.HTML: newsPage, load.SGML: wire, load.Mail: mailbox,
+	load.Format(0): "\xff\xfe<\x00p\x00>\x00", load.Text: "Rain fell.", load.Markdown: notes, load.HTML: newsPage, load.SGML: wire, load.Mail: mailbox,
 	load.JSONLines: `[{"id": 1, "date": "2024-03-01", "documents": [{"text": "<p>a</p>"}]}]`,
 }
 

@@ -129,7 +129,7 @@ func (l Loader) read(ctx context.Context, r io.Reader, name string) ([]annotate.
 func (l Loader) identify(name string, head []byte) (Format, error) {
 	if l.Format == PDF || bytes.HasPrefix(bytes.TrimSpace(head), []byte("%PDF-")) {
 		if l.PDF == nil {
-			return Auto, fmt.Errorf("%w: it is a PDF; convert it with pdftotext, or set Loader.PDF from the module annotate/load/pdf", ErrFormat)
+			return detected, fmt.Errorf("%w: it is a PDF; convert it with pdftotext, or set Loader.PDF from the module annotate/load/pdf", ErrFormat)
 		}
 		return PDF, nil
 	}
@@ -138,9 +138,9 @@ func (l Loader) identify(name string, head []byte) (Format, error) {
 		return DOCX, nil
 	}
 	if err := refuseBinary(head); err != nil {
-		return Auto, err
+		return detected, err
 	}
-	if l.Format != Auto {
+	if l.Format != detected {
 		return l.Format, nil
 	}
 	// Every sign of a format is ASCII, which UTF-16 only pads with zeros.

@@ -113,7 +113,7 @@ func TestAFileThatGivesNoTextIsRefused(t *testing.T) {
 func TestFormatIsAFlag(t *testing.T) {
 	var l load.Loader
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.TextVar(&l.Format, "format", load.Auto, "")
+	flags.TextVar(&l.Format, "format", load.Format(0), "")
 	require.NoError(t, flags.Parse([]string{"-format", "Markdown"}))
 	documents, err := l.Read(t.Context(), strings.NewReader("A *b*."), "a.txt")
 	require.NoError(t, err)

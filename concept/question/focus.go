@@ -33,9 +33,6 @@ const (
 	Extent
 	Evidence
 	Regulation
-
-	// AnyFocus is all eighteen.
-	AnyFocus = Regulation<<1 - 1
 )
 
 // String lists the categories, as in "Causes|Methods".

@@ -42,8 +42,8 @@ func TestFindTakesTheLongestTermThatIsKept(t *testing.T) {
 }
 
 func TestEveryTermOfEighteenVocabulariesIsFound(t *testing.T) {
-	require.Len(t, strings.Split(question.AnyFocus.String(), "|"), 18)
-	for f := question.Causes; f < question.AnyFocus; f <<= 1 {
+	require.Len(t, strings.Split(anyFocus.String(), "|"), 18)
+	for f := question.Causes; f < anyFocus; f <<= 1 {
 		assert.GreaterOrEqual(t, len(f.Vocabulary()), 20, f)
 		for _, term := range f.Vocabulary() {
 			d := ask(t, term+" silt").Narrative
@@ -61,6 +61,9 @@ func TestVocabulariesHaveThePapersTerms(t *testing.T) {
 func BenchmarkFind(b *testing.B) {
 	p := ask(b, "Officials said on Monday that weeks of heavy rain had led to the worst flood in the valley since the dam was built.").Narrative.Passage(0)
 	for b.Loop() {
-		question.AnyFocus.Find(p)
+		anyFocus.Find(p)
 	}
 }
+
+// anyFocus is all eighteen categories.
+const anyFocus = question.Regulation<<1 - 1

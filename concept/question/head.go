@@ -273,7 +273,7 @@ func (r reader) isAnimalOrDevice(sense annotate.SenseID) bool {
 
 // typeOfSense takes the class of the nearest ancestor that has one.
 func (r reader) typeOfSense(sense annotate.SenseID) (AnswerType, bool) {
-	for _, above := range concept.Reach(r.lexicon, sense, concept.Broader, -1) {
+	for _, above := range concept.Reach(r.lexicon, sense, concept.Hypernym|concept.InstanceOf, -1) {
 		for _, word := range r.lexicon.Words(above.Sense) {
 			if t, ok := taxonomyTypes[word]; ok && slices.Index(r.lexicon.Senses(word, annotate.Noun), above.Sense) == 0 {
 				return t, true

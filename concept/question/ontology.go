@@ -153,7 +153,7 @@ func (o Ontology) addRelated(ctx context.Context, t linkTable, concepts *concept
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		for _, below := range concept.Reach(o.Lexicon, concepts.Concept(a.id).Sense, concept.Narrower|concept.Meronym, o.Depth) {
+		for _, below := range concept.Reach(o.Lexicon, concepts.Concept(a.id).Sense, concept.Hyponym|concept.Instance|concept.Meronym, o.Depth) {
 			for _, id := range bySense[below.Sense] {
 				t.add(id, Link{Asked: a.id, Related: below.Links > 0})
 			}

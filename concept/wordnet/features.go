@@ -111,7 +111,7 @@ func (e *extractor) features(candidate int) []feature {
 	e.out = e.out[:0]
 	e.pair(feature(1).With(feature(synset)).With(feature(e.spot.lemma.entry)), e.forSense[:])
 	e.pair(feature(2).With(categoryOf(sense)), e.forCategory[:])
-	if first, to := db.LinkStart.Run(synset); first < to && concept.Relation(db.LinkAt(first).Relation())&(concept.Broader|concept.SimilarTo) != 0 {
+	if first, to := db.LinkStart.Run(synset); first < to && concept.Relation(db.LinkAt(first).Relation())&(concept.Hypernym|concept.InstanceOf|concept.SimilarTo) != 0 {
 		e.pair(feature(3).With(feature(db.LinkAt(first).Target())), e.forHypernym[:])
 	}
 	g, nearby := glosses(), int32(0)

@@ -12,12 +12,6 @@ import (
 	"github.com/epitome/epitome/internal/model"
 )
 
-// Errors from reading a model. Match them with [errors.Is].
-var (
-	ErrDamagedModel = model.ErrDamaged
-	ErrModelVersion = model.ErrVersion
-)
-
 // The sections of a model's file. Raise the revision when the features or the
 // index change.
 const (
@@ -48,6 +42,7 @@ type Model struct {
 
 // ParseModel reads the bytes that [Model.WriteTo] wrote. The model keeps a
 // reference to data, so the caller must not change it afterwards.
+// Its errors match ErrDamagedModel or ErrModelVersion of package annotate/english.
 func ParseModel(data []byte) (*Model, error) {
 	file, err := model.Decode(data)
 	if err != nil {

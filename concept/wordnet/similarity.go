@@ -133,7 +133,7 @@ func (a *ancestry) climb(synset uint32, class index.Class) {
 		i := first
 		for ; i < end; i++ {
 			link := db.LinkAt(i)
-			if concept.Relation(link.Relation())&concept.Broader == 0 {
+			if concept.Relation(link.Relation())&(concept.Hypernym|concept.InstanceOf) == 0 {
 				break
 			}
 			a.add(link.Target(), at.links+1)

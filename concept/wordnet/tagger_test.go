@@ -76,7 +76,7 @@ func TestTaggerGivesOnlyWhatIsAsked(t *testing.T) {
 
 func TestTaggerGivesNoSensesWithoutTags(t *testing.T) {
 	_, err := annotate.Preparer{Annotator: wordnet.Tagger{}, Layers: annotate.Senses}.Prepare(t.Context(), annotate.Document{Text: "Rain fell."})
-	require.ErrorIs(t, err, annotate.ErrMissingLayer)
+	require.ErrorAs(t, err, new(*annotate.LayerError))
 }
 
 func TestTaggerStopsWhenCancelled(t *testing.T) {
@@ -140,7 +140,7 @@ func TestTrainSaveAndLoad(t *testing.T) {
 
 	file[len(file)/2]++
 	_, err = wordnet.ParseModel(file)
-	require.ErrorIs(t, err, wordnet.ErrDamagedModel)
+	require.ErrorIs(t, err, model.ErrDamaged)
 }
 
 // FuzzModel damages one section and mends the checksum, which would otherwise
@@ -160,7 +160,7 @@ func FuzzModel(f *testing.F) {
 		copy(file[name].Data[at%uint(len(file[name].Data)+1):], damage)
 		damaged, err := wordnet.ParseModel(file.Encode())
 		if err != nil {
-			require.ErrorIs(t, err, wordnet.ErrDamagedModel)
+			require.ErrorIs(t, err, model.ErrDamaged)
 			return
 		}
 		assert.NotEmpty(t, tag(t, wordnet.Tagger{Base: english.Annotator{}, Model: damaged}, text).Senses)
@@ -169,7 +169,7 @@ func FuzzModel(f *testing.F) {
 
 func TestTrainingNeedsSenses(t *testing.T) {
 	_, err := wordnet.Training{}.Train(t.Context(), annotate.Document{Text: "The club opened."})
-	require.ErrorIs(t, err, annotate.ErrMissingLayer)
+	require.ErrorAs(t, err, new(*annotate.LayerError))
 	_, err = wordnet.Training{}.Train(t.Context())
 	require.ErrorContains(t, err, "ids of Lexicon")
 }

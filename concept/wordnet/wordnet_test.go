@@ -108,7 +108,7 @@ func TestRelations(t *testing.T) {
 		{"plaintiff.n.01", concept.Domain, "jurisprudence.n.02"},
 	} {
 		assert.Contains(t, wn.Related(named(t, c.from), c.by), named(t, c.to), c.from)
-		assert.NotContains(t, wn.Related(named(t, c.from), (concept.Broader|concept.Narrower)&^c.by), named(t, c.to), c.from)
+		assert.NotContains(t, wn.Related(named(t, c.from), (concept.Hypernym|concept.InstanceOf|concept.Hyponym|concept.Instance)&^c.by), named(t, c.to), c.from)
 	}
 	assert.Subset(t, wn.Derivatives("employs", annotate.Verb), []string{"employer", "employee", "employment"})
 	assert.NotContains(t, wn.Derivatives("employs", annotate.Verb), "user")
@@ -152,7 +152,7 @@ var measures = []wordnet.Measure{wordnet.Path, wordnet.WuPalmer, wordnet.Leacock
 func TestEverySynset(t *testing.T) {
 	require.Equal(t, 117659, wn.Len())
 	for id := annotate.SenseID(1); int(id) <= wn.Len(); id++ {
-		above := append(wn.Related(id, concept.Broader), id)[0]
+		above := append(wn.Related(id, concept.Hypernym|concept.InstanceOf), id)[0]
 		similar := wordnet.Lexicon{Measure: wordnet.Resnik}.Similarity(id, above)
 		if wn.Named(wn.Name(id)) != id || !slices.Contains(wn.Senses(wn.Words(id)[0], wn.POS(id)), id) || similar < 0 || similar > 1 {
 			require.Failf(t, "a synset is not found by its name or word, or is off the scale", "%d %s %v", id, wn.Name(id), similar)
@@ -174,7 +174,7 @@ func TestSimilarityIsSymmetricAndBounded(t *testing.T) {
 func TestUnknownIDsAndNames(t *testing.T) {
 	for _, id := range []annotate.SenseID{0, annotate.SenseID(wn.Len() + 1), math.MaxUint32} {
 		assert.Empty(t, wn.Words(id))
-		assert.Empty(t, wn.Related(id, concept.Super))
+		assert.Empty(t, wn.Related(id, concept.Hypernym|concept.InstanceOf|concept.Holonym))
 		assert.Empty(t, wn.Name(id))
 		assert.Empty(t, wn.Category(id))
 		assert.Zero(t, wn.Similarity(id, id))

@@ -56,7 +56,7 @@ func (o *options) define(flags *flag.FlagSet) {
 	flags.Func("half-life", "prefer recent documents: one older by this `AGE`, such as 7d or 12h, counts half", o.setHalfLife)
 
 	flags.StringVar(&o.loader.Encoding, "encoding", "", "the `NAME` of the files' encoding, such as windows-1252 (default UTF-8)")
-	flags.TextVar(&o.loader.Format, "format", load.Auto, "the files' `FORMAT`: text, markdown, html, jsonl, sgml, mail, csv, captions, feed or docx")
+	flags.TextVar(&o.loader.Format, "format", load.Format(0), "the files' `FORMAT`: text, markdown, html, jsonl, sgml, mail, csv, captions, feed or docx")
 	flags.BoolVar(&r.SkipBad, "skip-bad", false, "report a bad document and go on without it")
 	flags.Func("known", "say only what is new beside this `PATH`: documents or a saved history; may be repeated", func(path string) error {
 		o.known = append(o.known, path)
@@ -170,7 +170,7 @@ func advice(err error) string {
 	if errors.Is(err, summarize.ErrNoDocuments) {
 		return "there is no text to summarize; name a file or folder that has some"
 	}
-	if _, ok := errors.AsType[*annotate.DocumentError](err); ok && !errors.Is(err, annotate.ErrMissingLayer) {
+	if _, ok := errors.AsType[*annotate.DocumentError](err); ok && !errors.As(err, new(*annotate.LayerError)) {
 		return message + " (-skip-bad goes on without it)"
 	}
 	return message

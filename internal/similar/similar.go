@@ -1,7 +1,11 @@
 // Package similar finds the vectors that are most like a given one.
 package similar
 
-import "github.com/epitome/epitome/concept"
+import (
+	"github.com/epitome/epitome/concept"
+
+	"github.com/epitome/epitome/internal/tfidf"
+)
 
 // Index finds, among the vectors added to it, those most like another. The zero
 // value is empty. It is for one goroutine.
@@ -32,7 +36,7 @@ type Overlap struct {
 }
 
 // Add adds a vector.
-func (x *Index) Add(v concept.Vector) {
+func (x *Index) Add(v tfidf.Vector) {
 	if x.postings == nil {
 		x.postings = map[concept.Term][]posting{}
 	}
@@ -44,7 +48,7 @@ func (x *Index) Add(v concept.Vector) {
 
 // Overlaps returns the vectors that share a term with v. The slice is valid
 // until the next call.
-func (x *Index) Overlaps(v concept.Vector) []Overlap {
+func (x *Index) Overlaps(v tfidf.Vector) []Overlap {
 	x.touched = x.touched[:0]
 	for _, w := range v {
 		postings := x.postings[w.Term]

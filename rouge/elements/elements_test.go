@@ -40,7 +40,7 @@ func TestScore(t *testing.T) {
 func TestParsedDocumentsNeedNoAnnotator(t *testing.T) {
 	d := annotate.Document{Text: "The dog chased the boy."}
 	_, err := elements.Scorer{}.Prepare(t.Context(), d)
-	require.ErrorIs(t, err, annotate.ErrMissingLayer)
+	require.ErrorAs(t, err, new(*annotate.LayerError))
 
 	require.NoError(t, english.Annotator{}.Annotate(t.Context(), &d, concept.ElementLayers))
 	references, err := elements.Scorer{}.Prepare(t.Context(), d)

@@ -8,18 +8,14 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Errors of this package. Match them with [errors.Is].
-var (
-	ErrInvalid  = errors.New("pyramid: invalid input")
-	ErrTooLarge = errors.New("pyramid: input is over the limit")
-)
+var errInvalid = errors.New("pyramid: invalid input")
 
 func invalid(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", ErrInvalid, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w: %s", errInvalid, fmt.Sprintf(format, args...))
 }
 
 func tooLarge(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", ErrTooLarge, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w: %s", annotate.ErrTooLarge, fmt.Sprintf(format, args...))
 }
 
 // Pyramid is the weighted content of a topic's reference summaries. To build one

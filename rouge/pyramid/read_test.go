@@ -109,14 +109,14 @@ func TestLimits(t *testing.T) {
 	_, err := pyramid.Reader{MaxBytes: len(pyr)}.Pyramid(strings.NewReader(pyr))
 	require.NoError(t, err)
 	_, err = pyramid.Reader{MaxBytes: len(pyr) - 1}.Pyramid(strings.NewReader(pyr))
-	require.ErrorIs(t, err, pyramid.ErrTooLarge)
+	require.ErrorIs(t, err, annotate.ErrTooLarge)
 	for _, file := range []string{
 		strings.Repeat("<pyramid>", 100_000),
 		strings.Replace(pyr, "-{10}", "-{900}", 1),
 		"<pyramid><startDocumentRegEx>-</startDocumentRegEx><text><line>" + strings.Repeat("-", 101) + "</line></text></pyramid>",
 	} {
 		_, err = pyramid.Reader{}.Pyramid(strings.NewReader(file))
-		require.ErrorIs(t, err, pyramid.ErrTooLarge)
+		require.ErrorIs(t, err, annotate.ErrTooLarge)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
+	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/bom"
 )
 
@@ -19,8 +20,7 @@ import (
 // is ready to use.
 //
 // A file is read as UTF-8 unless its byte-order mark or XML declaration names
-// another encoding. A file over a limit gives [ErrTooLarge], and a malformed one
-// gives [ErrInvalid].
+// another encoding. A file over a limit gives [annotate.ErrTooLarge].
 type Reader struct {
 	// MaxBytes is the size of the largest file accepted. Zero means 16 MiB.
 	MaxBytes int
@@ -57,7 +57,7 @@ func decode[File any](r Reader, from io.Reader) (*File, error) {
 	switch {
 	case err == nil:
 		return file, nil
-	case errors.Is(err, ErrTooLarge):
+	case errors.Is(err, annotate.ErrTooLarge):
 		return nil, err
 	case errors.Is(err, io.EOF):
 		return nil, invalid("the file holds no XML element")

@@ -173,7 +173,7 @@ func TestGenre(t *testing.T) {
 func TestGranularityMirrorsAndSeesCutDates(t *testing.T) {
 	g := factor.Granularity{General: 1, Specific: 10}
 	documents := summarytest.Documents("As a rule, the floods usually follow storms. A flood hit Lisbon yesterday.")
-	for granularity, want := range map[annotate.Granularity][]float64{annotate.General: {3, -20}, annotate.Specific: {-3, 20}, annotate.AnyGranularity: {0, 0}} {
+	for granularity, want := range map[annotate.Granularity][]float64{annotate.General: {3, -20}, annotate.Specific: {-3, 20}, annotate.Granularity(0): {0, 0}} {
 		topic := kit.TopicOf(t, annotate.Query{Title: &annotate.Document{Text: "Flood"}, Granularity: granularity}, documents...)
 		assertScores(t, want, g, topic)
 		cut, err := compress.ImpreciseDates{}.Compress(t.Context(), topic, topic.Documents.Passages()[1])
@@ -254,7 +254,7 @@ func TestRating(t *testing.T) {
 	assert.Contains(t, explained.Explanation.String(), "repeats from the passage before: flood")
 
 	_, err = q.RateText(t.Context(), summarytest.Topic(t, "flood", first), first)
-	require.ErrorIs(t, err, annotate.ErrMissingLayer)
+	require.ErrorAs(t, err, new(*annotate.LayerError))
 	_, err = q.Rate(t.Context(), topic, kit.Topic(t, "flood", first).Documents.Passages())
 	require.ErrorContains(t, err, "RateText")
 }

@@ -10,11 +10,6 @@ import (
 	"slices"
 )
 
-// Objective says how good some values are, one for each [Parameter]. Higher is
-// better. It must give the same finite result for the same values, or -Inf to
-// rule them out. It is called from one goroutine, and owns the slice.
-type Objective func(ctx context.Context, values []float64) (float64, error)
-
 // Climber is greedy hill-climbing with restarts, as in Melli et al., "Description
 // of SQUASH" (DUC 2006), section 5. It tries each parameter a step higher and a
 // step lower, keeps any change that helps, and goes on until none does. Then it
@@ -60,7 +55,11 @@ var errExhausted = errors.New("out of evaluations")
 // Climb returns the best point that it finds, which is never worse than the
 // start. It evaluates no point twice. If the objective fails or the context is
 // cancelled, it returns the error with the best point so far.
-func (c Climber) Climb(ctx context.Context, parameters []Parameter, objective Objective) (Ascent, error) {
+//
+// The objective says how good some values are, one for each parameter, and higher
+// is better. It must give the same finite result for the same values, or -Inf to
+// rule them out. It is called from one goroutine, and owns the slice.
+func (c Climber) Climb(ctx context.Context, parameters []Parameter, objective func(ctx context.Context, values []float64) (float64, error)) (Ascent, error) {
 	if objective == nil {
 		return Ascent{}, errors.New("the objective is nil; give Climb a function to maximize")
 	}
@@ -94,7 +93,7 @@ type search struct {
 	Climber
 	Ascent
 	parameters []Parameter
-	objective  Objective
+	objective  func(context.Context, []float64) (float64, error)
 	scores     map[string]float64
 }
 

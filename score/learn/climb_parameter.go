@@ -25,9 +25,8 @@ type Parameter struct {
 // carries over to new data better when it cannot flip.
 type Sign int8
 
-// The signs. Each allows zero.
+// The signs. Each allows zero, and the zero Sign allows any value.
 const (
-	AnySign     Sign = 0
 	NonNegative Sign = 1
 	NonPositive Sign = -1
 )

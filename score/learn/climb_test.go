@@ -15,7 +15,7 @@ import (
 	"github.com/epitome/epitome/score/learn"
 )
 
-func objectiveOf(f func(v []float64) float64) learn.Objective {
+func objectiveOf(f func(v []float64) float64) func(context.Context, []float64) (float64, error) {
 	return func(_ context.Context, v []float64) (float64, error) { return f(v), nil }
 }
 

@@ -1,8 +1,8 @@
 // Package learn fits scorers and settings to data.
 //
 // [Features] turn passages into rows of numbers. [Train] fits a [Model] to
-// labelled rows with any [Learner]: [Logistic] regression, a support vector machine
-// ([SVM]), or an [Ensemble] such as [Twelve]. A [Scorer] then ranks passages by the
+// labelled rows with any [Learner]: a support vector machine
+// ([SVM]) or an [Ensemble] such as [Twelve]. A [Scorer] then ranks passages by the
 // model's decision:
 //
 //	model, err := learn.Train(ctx, learn.SVM{}, examples)

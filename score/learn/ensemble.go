@@ -19,7 +19,7 @@ type Ensemble []Learner
 // centres and a neural network. Each can also be used alone.
 func Twelve(seed uint64) Ensemble {
 	return Ensemble{
-		Logistic{Seed: seed}, perceptron{passes: 10, seed: seed},
+		logistic{Seed: seed}, perceptron{passes: 10, seed: seed},
 		SVM{},
 		naiveBayes{}, binnedBayes{bins: 8},
 		decisionTree{depth: 5}, randomForest{trees: 20, depth: 6, seed: seed},

@@ -5,16 +5,16 @@ import (
 	"context"
 )
 
-// Logistic is logistic regression, fitted by stochastic gradient descent. Its
+// logistic is logistic regression, fitted by stochastic gradient descent. Its
 // decision is the log odds of the positive class, and its classifier is [Weights].
-type Logistic struct {
+type logistic struct {
 	// Passes is the number of passes over the examples. Zero means 30.
 	Passes int
 	Seed   uint64
 }
 
 // Learn implements [Learner].
-func (l Logistic) Learn(ctx context.Context, e Examples) (Classifier, error) {
+func (l logistic) Learn(ctx context.Context, e Examples) (Classifier, error) {
 	s, err := standardize(e)
 	if err != nil {
 		return nil, err

@@ -129,7 +129,7 @@ func (m *Model) Close() error {
 	return session.Destroy()
 }
 
-// Embed returns a vector for each text. It is a score.EmbedFunc. The model reads
+// Embed returns a vector for each text. It fits score.Embedding. The model reads
 // only as much of a text as it has positions for.
 func (m *Model) Embed(ctx context.Context, texts []string) ([][]float32, error) {
 	if m.reranks {
@@ -138,7 +138,7 @@ func (m *Model) Embed(ctx context.Context, texts []string) ([][]float32, error) 
 	return m.run(ctx, texts)
 }
 
-// Rerank returns how well each text answers a query, as a logit. It is a score.RerankFunc.
+// Rerank returns how well each text answers a query, as a logit. It fits score.Ranker.
 func (m *Model) Rerank(ctx context.Context, query string, texts []string) ([]float64, error) {
 	if !m.reranks {
 		return nil, errors.New("this model is a sentence encoder; use Embed, or open a cross-encoder")

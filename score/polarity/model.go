@@ -10,12 +10,6 @@ import (
 	"github.com/epitome/epitome/internal/model"
 )
 
-// Errors from reading a model. Match them with [errors.Is].
-var (
-	ErrDamagedModel = model.ErrDamaged
-	ErrModelVersion = model.ErrVersion
-)
-
 // Raise the revision when the features or the word lists change.
 const (
 	section  = "polarity"
@@ -41,6 +35,7 @@ type Model struct {
 
 // ParseModel reads what [Model.WriteTo] wrote. The model works in place from
 // data, which must not be changed afterwards.
+// Its errors match ErrDamagedModel or ErrModelVersion of package score/learn.
 func ParseModel(data []byte) (*Model, error) {
 	file, err := model.Decode(data)
 	m := &Model{file: file}
@@ -48,7 +43,7 @@ func ParseModel(data []byte) (*Model, error) {
 		m.weights, err = file.Classifier(section, revision)
 	}
 	if err == nil && !(m.weights.Unit > 0) {
-		err = ErrDamagedModel
+		err = model.ErrDamaged
 	}
 	if err != nil {
 		return nil, fmt.Errorf("polarity: %w", err)

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/model"
 	"github.com/epitome/epitome/score/polarity"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
@@ -74,7 +75,7 @@ func TestTrainsAndStoresAModel(t *testing.T) {
 	assert.Less(t, rate(t, polarity.Scorer{Model: m}, "It is glumpish."), -0.5)
 
 	_, err = polarity.ParseModel(files[1].Bytes()[:files[1].Len()-1])
-	require.ErrorIs(t, err, polarity.ErrDamagedModel)
+	require.ErrorIs(t, err, model.ErrDamaged)
 	_, err = polarity.Training{}.Train(t.Context(), polarity.Rated{Text: "Good.", Rating: 4})
 	require.ErrorContains(t, err, "from -1 to 1")
 }

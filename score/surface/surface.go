@@ -10,10 +10,8 @@ package surface
 import (
 	"cmp"
 	"context"
-	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/wordset"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/score/novelty"
 )
@@ -31,35 +29,6 @@ func (l Length) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	})
 }
 
-// WordLength scores the mean number of characters in a passage's words divided by
-// 10, up to 1.
-type WordLength struct{}
-
-// Score implements [score.Scorer].
-func (WordLength) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	return score.Map(ctx, topic, passages, "length of its words", func(p annotate.Passage) float64 {
-		words, characters := 0, 0
-		for i := range p.Kept() {
-			if w := p.Document.Tokens[i].Word; w.IsWord() {
-				words++
-				characters += utf8.RuneCountInString(w.Text)
-			}
-		}
-		return upTo(characters, 10*words)
-	})
-}
-
-// Commas scores the number of commas and semicolons in a passage divided by 5, up to
-// 1.
-type Commas struct{}
-
-// Score implements [score.Scorer].
-func (Commas) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	return score.Map(ctx, topic, passages, "commas", func(p annotate.Passage) float64 {
-		return upTo(count(p, func(w *annotate.Word) bool { return w.Fold == "," || w.Fold == ";" }), 5)
-	})
-}
-
 // Phrases scores the number of [novelty.Phrases] in a passage divided by 15, up to
 // 1.
 type Phrases struct{}
@@ -70,19 +39,6 @@ func (Phrases) Needs() annotate.Layer { return annotate.Tags }
 // Score implements [score.Scorer].
 func (Phrases) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
 	return score.Map(ctx, topic, passages, "phrases", func(p annotate.Passage) float64 { return upTo(len(novelty.Phrases(p)), 15) })
-}
-
-// Pronouns scores the number of third-person pronouns in a passage divided by 3, up
-// to 1.
-type Pronouns struct{}
-
-var thirdPerson = wordset.Of(`he him his she her hers it its they them their theirs`)
-
-// Score implements [score.Scorer].
-func (Pronouns) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	return score.Map(ctx, topic, passages, "pronouns", func(p annotate.Passage) float64 {
-		return upTo(count(p, func(w *annotate.Word) bool { return w.Stop && thirdPerson[w.Fold] }), 3)
-	})
 }
 
 // Entities scores the number of names, dates and quantities in a passage divided by

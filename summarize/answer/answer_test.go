@@ -13,6 +13,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/examples/sample"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/internal/seeded"
 	"github.com/epitome/epitome/summarize"
 	"github.com/epitome/epitome/summarize/answer"
@@ -175,7 +176,7 @@ func TestBadRequests(t *testing.T) {
 		{answer.Request{Question: "Who?", Documents: documents, Words: -1}, summarize.ErrInvalidRequest},
 		{answer.Request{Question: "Who?", Documents: documents, Kind: "soft"}, summarize.ErrInvalidRequest},
 		{answer.Request{Question: "Who?", Documents: documents, Retriever: answer.BM25{}}, summarize.ErrInvalidRequest},
-		{answer.Request{Question: "Who\xff?", Documents: documents}, annotate.ErrInvalidUTF8},
+		{answer.Request{Question: "Who\xff?", Documents: documents}, fault.ErrInvalidUTF8},
 		{answer.Request{Question: strings.Repeat("Who broke it? ", 65), Documents: documents}, annotate.ErrTooLarge},
 		{answer.Request{Question: strings.Repeat("pump ", 20000), Documents: documents}, annotate.ErrTooLarge},
 	} {

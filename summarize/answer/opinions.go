@@ -26,8 +26,8 @@ const (
 	leaningWeight = 2
 )
 
-func (s System) leaning(stance Stance) polarity.Scorer {
-	return polarity.Scorer{Model: s.Polarity, Negative: stance == Dislikes, Strict: true}
+func (s System) leaning(stance string) polarity.Scorer {
+	return polarity.Scorer{Model: s.Polarity, Negative: stance == disliking, Strict: true}
 }
 
 // opinions returns a hit for each of the sentences that lean furthest the way that

@@ -27,10 +27,11 @@ const (
 type Question struct {
 	// Text is the question in a standard form, with its pronouns replaced by what
 	// they refer to.
-	Text   string              `json:"text"`
-	Kind   Kind                `json:"kind"`
-	Type   question.AnswerType `json:"-"`
-	Stance Stance              `json:"stance,omitempty"`
+	Text string              `json:"text"`
+	Kind Kind                `json:"kind"`
+	Type question.AnswerType `json:"-"`
+	// Stance is "likes" or "dislikes" if the question asks for opinions of one polarity, and otherwise empty.
+	Stance string `json:"stance,omitempty"`
 	// Subject holds the keywords that were searched for, in addition to those of the
 	// request's Target.
 	Subject string `json:"subject"`

@@ -41,7 +41,7 @@ func TestKindAndStance(t *testing.T) {
 		"What reasons did people give for disliking the camera?": "squishy dislikes",
 	} {
 		q := classify(t, answer.Request{Question: text})[0]
-		assert.Equal(t, want, strings.TrimSpace(string(q.Kind)+" "+string(q.Stance)), text)
+		assert.Equal(t, want, strings.TrimSpace(string(q.Kind)+" "+q.Stance), text)
 	}
 }
 

@@ -53,15 +53,15 @@ func (s System) rigid(ctx context.Context, q Question, request Request) ([]Answe
 
 // agreement returns a test for the sentences that take a stance, or report that
 // someone does.
-func (s System) agreement(ctx context.Context, topic *annotate.Topic, stance Stance) (func(annotate.Passage) bool, error) {
+func (s System) agreement(ctx context.Context, topic *annotate.Topic, stance string) (func(annotate.Passage) bool, error) {
 	leanings, err := score.Run(ctx, s.leaning(stance), topic, topic.Documents.Passages())
 	return func(p annotate.Passage) bool {
 		tokens := p.Document.TokensOf(p.Tokens())
-		reports := func(stance Stance) bool {
+		reports := func(stance string) bool {
 			return slices.ContainsFunc(tokens, func(t annotate.Token) bool {
 				return t.Fold != "like" && stanceOfWord(t.Fold, likingVerbs, dislikingVerbs) == stance
 			})
 		}
-		return reports(stance) || leanings[p.Position()].Value >= strongLeaning && !reports(stance.opposite())
+		return reports(stance) || leanings[p.Position()].Value >= strongLeaning && !reports(opposite(stance))
 	}, err
 }

@@ -8,21 +8,17 @@ import (
 	"github.com/epitome/epitome/internal/wordset"
 )
 
-// Stance says whether a question asks for positive or negative opinions. It is
-// empty for a question that does not ask for opinions of one polarity.
-type Stance string
-
-// The stances.
+// The values of [Question.Stance].
 const (
-	Likes    Stance = "likes"
-	Dislikes Stance = "dislikes"
+	liking    = "likes"
+	disliking = "dislikes"
 )
 
-func (s Stance) opposite() Stance {
-	if s == Likes {
-		return Dislikes
+func opposite(s string) string {
+	if s == liking {
+		return disliking
 	}
-	return Likes
+	return liking
 }
 
 var (
@@ -45,19 +41,19 @@ var (
 	reversals = wordset.Of(`not n't never least`)
 )
 
-func stanceOfWord(word string, likes, dislikes wordset.Set) Stance {
+func stanceOfWord(word string, likes, dislikes wordset.Set) string {
 	switch {
 	case likes[word]:
-		return Likes
+		return liking
 	case dislikes[word]:
-		return Dislikes
+		return disliking
 	}
 	return ""
 }
 
 // stanceOf returns a question's stance, and the token that gives it. Only its own
 // predicate counts: "Who wrote I Love Lucy?" has none.
-func stanceOf(d *annotate.Document) (Stance, int) {
+func stanceOf(d *annotate.Document) (string, int) {
 	reversed := false
 	for i, t := range d.Tokens {
 		next := ""
@@ -75,7 +71,7 @@ func stanceOf(d *annotate.Document) (Stance, int) {
 		switch {
 		case i > 0 && t.Capitalized && !d.Tokens[i-1].Capitalized && pos == annotate.ProperNoun:
 		case stance != "" && reversed != (next == "least"):
-			return stance.opposite(), i
+			return opposite(stance), i
 		case stance != "":
 			return stance, i
 		case reversals[t.Fold]:
@@ -101,7 +97,7 @@ var pair = regexp.MustCompile(`(?i)(\pL+)(?:,?\s+(?:and|or)\s+|\s*/\s*)(?:the\s+
 
 // byStance splits "What did people like and dislike?" in two.
 func byStance(text string) []string {
-	stance := func(word string) Stance {
+	stance := func(word string) string {
 		word = strings.ToLower(word)
 		for _, sets := range [][2]wordset.Set{{likingVerbs, dislikingVerbs}, {likingNouns, dislikingNouns}, {likingAdjectives, dislikingAdjectives}} {
 			if s := stanceOfWord(word, sets[0], sets[1]); s != "" {
@@ -112,7 +108,7 @@ func byStance(text string) []string {
 	}
 	for _, at := range pair.FindAllStringSubmatchIndex(text, -1) {
 		first, second := text[at[2]:at[3]], text[at[4]:at[5]]
-		if a, b := stance(first), stance(second); a != "" && b == a.opposite() && second == strings.ToLower(second) {
+		if a, b := stance(first), stance(second); a != "" && b == opposite(a) && second == strings.ToLower(second) {
 			return []string{text[:at[0]] + first + text[at[1]:], text[:at[0]] + second + text[at[1]:]}
 		}
 	}

@@ -42,7 +42,7 @@ func lsa(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage
 	if err != nil {
 		return nil, err
 	}
-	return score.BySentence(ctx, topic, passages, "length along the main latent topics", lengths)
+	return bySentence(ctx, topic, passages, "length along the main latent topics", lengths)
 }
 
 // nextSingularVector finds, by power iteration, the largest singular value whose

@@ -9,6 +9,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/graph"
+	"github.com/epitome/epitome/internal/tfidf"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 )
@@ -36,18 +38,18 @@ const (
 )
 
 // meanCosines returns each sentence's mean cosine with the others.
-func meanCosines(graph *score.CosineGraph, sentences int) []float64 {
+func meanCosines(cosines *graph.Cosines, sentences int) []float64 {
 	means := make([]float64, sentences)
-	graph.Multiplier()(slices.Repeat([]float64{1 / float64(sentences)}, sentences), means)
+	cosines.Multiplier()(slices.Repeat([]float64{1 / float64(sentences)}, sentences), means)
 	return means
 }
 
 func meanCosine(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	graph, err := score.CosineGraphOf(ctx, topic.Documents)
+	cosines, err := graph.CosinesOf(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
 	}
-	return score.BySentence(ctx, topic, passages, "mean cosine with the other sentences", meanCosines(graph, topic.Documents.SentenceCount()))
+	return bySentence(ctx, topic, passages, "mean cosine with the other sentences", meanCosines(cosines, topic.Documents.SentenceCount()))
 }
 
 func keywordCount(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
@@ -73,17 +75,17 @@ func keywordCount(ctx context.Context, topic *annotate.Topic, passages []annotat
 
 func submodular(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
 	documents := problem.Topic.Documents
-	graph, err := score.CosineGraphOf(ctx, documents)
+	cosines, err := graph.CosinesOf(ctx, documents)
 	if err != nil {
 		return nil, err
 	}
-	vectors, err := concept.VectorsOf(ctx, documents)
+	vectors, err := tfidf.VectorsOf(ctx, documents)
 	if err != nil {
 		return nil, err
 	}
 	problem = shortlist(problem)
 	clusters, rewards := kMeans(ctx, vectors, problem.Passages), make([]float64, len(problem.Passages))
-	uncovered, edges := meanCosines(graph, documents.SentenceCount()), make([]float64, documents.SentenceCount())
+	uncovered, edges := meanCosines(cosines, documents.SentenceCount()), make([]float64, documents.SentenceCount())
 	// Coverage counts as a share of the most possible, so that one weight suits inputs of any size.
 	most := 0.0
 	for i := range uncovered {
@@ -93,13 +95,13 @@ func submodular(ctx context.Context, problem *summarize.Problem) ([]annotate.Pic
 	return problem.Greedy(ctx, func(i int) float64 {
 		taken := rewards[clusters[i]]
 		diversity, coverage := math.Sqrt(taken+max(problem.Scores[i].Value, 0))-math.Sqrt(taken), 0.0
-		for j, cosine := range graph.Edges(problem.Passages[i].Position(), edges) {
+		for j, cosine := range cosines.Edges(problem.Passages[i].Position(), edges) {
 			coverage += min(cosine, uncovered[j])
 		}
 		return (coverage/cmp.Or(most, 1) + diversityWeight*diversity) / math.Pow(float64(max(problem.Cost(i), 1)), costExponent)
 	}, func(i int) {
 		rewards[clusters[i]] += max(problem.Scores[i].Value, 0)
-		for j, cosine := range graph.Edges(problem.Passages[i].Position(), edges) {
+		for j, cosine := range cosines.Edges(problem.Passages[i].Position(), edges) {
 			uncovered[j] = max(uncovered[j]-cosine, 0)
 		}
 	})
@@ -120,9 +122,9 @@ func shortlist(problem *summarize.Problem) *summarize.Problem {
 }
 
 // kMeans returns the cluster of each passage, by the cosine with the clusters' centroids.
-func kMeans(ctx context.Context, vectors *concept.Vectors, passages []annotate.Passage) []int {
+func kMeans(ctx context.Context, vectors *tfidf.Vectors, passages []annotate.Passage) []int {
 	const rounds = 5
-	points, clusters := make([]concept.Vector, len(passages)), make([]int, len(passages))
+	points, clusters := make([]tfidf.Vector, len(passages)), make([]int, len(passages))
 	k := max(min(len(passages), shortlistSize)/clusterSize, 1)
 	for i, p := range passages {
 		points[i], clusters[i] = vectors.Passage(p), -1

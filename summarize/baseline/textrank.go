@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/graph"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 )
@@ -25,12 +26,12 @@ func textRank(ctx context.Context, topic *annotate.Topic, passages []annotate.Pa
 		if err != nil {
 			return nil, err
 		}
-		return score.PageRank(ctx, overlapMultiplier(bags, terms), slices.Repeat([]float64{1}, len(bags)), restart)
+		return graph.PageRank(ctx, overlapMultiplier(bags, terms), slices.Repeat([]float64{1}, len(bags)), restart)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return score.BySentence(ctx, topic, passages, "TextRank centrality", ranks)
+	return bySentence(ctx, topic, passages, "TextRank centrality", ranks)
 }
 
 // overlapMultiplier multiplies by the graph without visiting every pair. The

@@ -18,12 +18,13 @@ type Corpus struct {
 	// them out together. It may be empty.
 	Family string
 	// Scoring says which ROUGE to compute on the topics that have references. Nil
-	// means [StandardScoring], or [UnicodeScoring] if over a tenth of the letters
-	// of the references are outside ASCII, which ROUGE-1.5.5 would not see.
+	// means ROUGE-1, 2 and SU4 as ROUGE-1.5.5 computes them with -m -f A, with ROUGE-2
+	// F1 as the headline. If over a tenth of the letters of the references are outside
+	// ASCII, which ROUGE-1.5.5 would not see, it means the same with [rouge.Default].
 	Scoring *Scoring
 	// Metrics are computed as well as ROUGE. The first is the headline metric, on
-	// which systems are compared and tuned. With none, the headline is [Answered]
-	// if the topics have evidence, and otherwise that of Scoring.
+	// which systems are compared and tuned. With none, the headline is the share of
+	// questions answered if the topics have evidence, and otherwise that of Scoring.
 	Metrics []Metric
 }
 

@@ -24,7 +24,8 @@
 //
 // # Metrics
 //
-// References are scored by ROUGE and evidence by [Answered]. [Corpus.Metrics] adds
+// References are scored by ROUGE. Evidence is scored by "answered", the percentage
+// of summaries that hold a fragment of it as whole words. [Corpus.Metrics] adds
 // any other [Metric]. One metric is the headline, on which systems are compared
 // and tuned, and [Result.On] chooses another.
 //

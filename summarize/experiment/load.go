@@ -15,9 +15,22 @@ import (
 	"github.com/epitome/epitome/annotate/load"
 )
 
-// Load reads a file as [ReadJSONL] does, or a folder as [ReadNIST] does. The
+// Load reads a file as [ReadJSONL] does, or a folder of DUC or TAC. The
 // corpus is named after the path, without ".jsonl". It is [LoadUnder] with the
 // file's own folder as the root.
+//
+// A folder holds one task of DUC 2005, 2006 or 2007 or TAC 2008, and is scored with
+// [rouge.NIST] on recall. Load finds these by name, in any case and at any depth:
+//
+//   - the topic file, with "topic" in its name;
+//   - a folder of documents for each topic, such as D0601A, or for each update
+//     set, such as D0801A-B;
+//   - references, such as D0601.M.250.A.B, whose names give the budget. Of copies
+//     with one name, that in ROUGE/models is read.
+//
+// Each update set becomes a cluster that has the earlier sets in Known, and a
+// topic whose Type is the set's letter. A file that is not UTF-8 is read as
+// Windows-1252, as some of NIST's are.
 func Load(path string) (Corpus, error) { return LoadUnder(context.Background(), "", path) }
 
 // LoadUnder is [Load] for a corpus whose clusters have a "folder" in place of
@@ -35,7 +48,7 @@ func LoadUnder(ctx context.Context, root, path string) (Corpus, error) {
 	}
 	var corpus Corpus
 	if info.IsDir() {
-		corpus, err = ReadNIST(os.DirFS(path))
+		corpus, err = readNIST(os.DirFS(path))
 	} else {
 		corpus, err = readJSONL(file, func(line clusterLine) ([]annotate.Document, error) {
 			return loadPages(ctx, cmp.Or(root, filepath.Dir(path)), line)

@@ -8,7 +8,7 @@ import (
 )
 
 // Metric scores summaries. Reports, comparisons and tuning work on any metric:
-// [Scoring] for ROUGE, [Answered], [BasicElements], [Pyramids] or your own.
+// [Scoring] for ROUGE, [BasicElements], [Pyramids] or your own.
 //
 // A figure is finite and not negative, and a higher one is better, because a
 // summary that fails scores 0. The metrics of this package run from 0 to 100.
@@ -44,10 +44,10 @@ func (m metric) Prepare(ctx context.Context, topic Topic) (judge, error) {
 	return m.prepare(ctx, topic)
 }
 
-// metrics returns the corpus's own metrics, and then [Answered] if any topic has
+// metrics returns the corpus's own metrics, and then answeredMetric if any topic has
 // evidence and they lack it.
 func (c Corpus) metrics() []Metric {
-	answered := Answered()
+	answered := answeredMetric()
 	if slices.ContainsFunc(c.Topics(), func(t Topic) bool { return t.Evidence != nil }) &&
 		!slices.ContainsFunc(c.Metrics, func(m Metric) bool { return m != nil && m.Label() == answered.Label() }) {
 		return append(slices.Clip(c.Metrics), answered)

@@ -9,13 +9,13 @@ import (
 
 const answeredLabel = "answered"
 
-// Answered returns the metric that gives 100 to a summary that holds a fragment
+// answeredMetric returns the metric that gives 100 to a summary that holds a fragment
 // of its topic's Evidence as whole words, and 0 to any other. Both sides are
 // lower-cased and reduced to runs of letters and digits. Its mean is the
 // percentage of the answerable questions that were answered.
 //
 // A corpus that has evidence gets this metric without asking for it.
-func Answered() Metric {
+func answeredMetric() Metric {
 	return metric{answeredLabel, func(_ context.Context, topic Topic) (judge, error) {
 		if len(topic.Evidence) == 0 {
 			return nil, nil

@@ -24,24 +24,13 @@ var (
 	folderName    = regexp.MustCompile(`^(D\d{3,4})[A-Z]?(-[A-C])?$`)
 )
 
-// ReadNIST reads one task of DUC 2005, 2006 or 2007 or TAC 2008, with
-// [NISTScoring]. It finds these by name, in any case and at any depth:
-//
-//   - the topic file, with "topic" in its name;
-//   - a folder of documents for each topic, such as D0601A, or for each update
-//     set, such as D0801A-B;
-//   - references, such as D0601.M.250.A.B, whose names give the budget. Of copies
-//     with one name, that in ROUGE/models is read.
-//
-// Each update set becomes a cluster that has the earlier sets in Known, and a
-// topic whose Type is the set's letter. A file that is not UTF-8 is read as
-// Windows-1252, as some of NIST's are.
-func ReadNIST(fsys fs.FS) (Corpus, error) {
+// readNIST reads a folder as [Load] describes.
+func readNIST(fsys fs.FS) (Corpus, error) {
 	files, err := findNISTFiles(fsys)
 	if err != nil {
 		return Corpus{}, err
 	}
-	corpus := Corpus{Scoring: NISTScoring()}
+	corpus := Corpus{Scoring: nistScoring()}
 	statements, err := files.statements()
 	for i := 0; i < len(statements) && err == nil; i++ {
 		var clusters []Cluster

@@ -23,23 +23,23 @@ type Scoring struct {
 	Recall bool
 }
 
-// StandardScoring returns ROUGE-1, 2 and SU4 as ROUGE-1.5.5 computes them with
+// standardScoring returns ROUGE-1, 2 and SU4 as ROUGE-1.5.5 computes them with
 // -m -f A. Systems are compared on ROUGE-2 F1.
-func StandardScoring() *Scoring {
+func standardScoring() *Scoring {
 	metrics := []rouge.Metric{rouge.N(1), rouge.N(2), rouge.SU(4)}
 	return &Scoring{ROUGE: rouge.Config{Preset: rouge.Perl, Stem: true, Metrics: metrics}}
 }
 
-// UnicodeScoring is [StandardScoring] with tokens that are right for any script.
-func UnicodeScoring() *Scoring {
-	s := StandardScoring()
+// unicodeScoring is standardScoring with tokens that are right for any script.
+func unicodeScoring() *Scoring {
+	s := standardScoring()
 	s.ROUGE.Preset = rouge.Default
 	return s
 }
 
-// NISTScoring returns the settings of DUC 2005 to 2007 and TAC 2008. Systems are
+// nistScoring returns the settings of DUC 2005 to 2007 and TAC 2008. Systems are
 // compared on ROUGE-2 recall.
-func NISTScoring() *Scoring { return &Scoring{ROUGE: rouge.NIST(), Recall: true} }
+func nistScoring() *Scoring { return &Scoring{ROUGE: rouge.NIST(), Recall: true} }
 
 // Label names the figure and its settings, as in "ROUGE-2 F1 (ROUGE-1.5.5 -m -f A)".
 func (s Scoring) Label() string {
@@ -96,11 +96,11 @@ func when(condition bool, text string) string {
 
 // scoring returns the corpus's scoring, with its headline among its metrics.
 func (c Corpus) scoring() Scoring {
-	s := *StandardScoring()
+	s := *standardScoring()
 	if c.Scoring != nil {
 		s = *c.Scoring
 	} else if c.needsUnicode() {
-		s = *UnicodeScoring()
+		s = *unicodeScoring()
 	}
 	s.Headline = cmp.Or(s.Headline, rouge.N(2))
 	if !slices.Contains(s.ROUGE.Metrics, s.Headline) {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/fault"
 	"github.com/epitome/epitome/internal/parallel"
 	"github.com/epitome/epitome/internal/ranking"
 	"github.com/epitome/epitome/score"
@@ -32,7 +32,7 @@ func (s Set) Climb(ctx context.Context, climber learn.Climber, start []learn.Par
 	case len(s.Topics) == 0 || slices.ContainsFunc(s.Topics, func(t Topic) bool { return t.judge == nil }):
 		return nil, errors.New("climbing needs topics with references: get them from Collector.FromReferences")
 	case s.selector == nil:
-		return nil, fmt.Errorf("%w: set the Selector of Collector.Pipeline", annotate.ErrNilStage)
+		return nil, fmt.Errorf("%w: set the Selector of Collector.Pipeline", fault.ErrNilStage)
 	}
 	corpora, results := s.byCorpus(), make([]float64, len(s.Topics))
 	ascent, err := climber.Climb(ctx, start, func(ctx context.Context, weights []float64) (float64, error) {

@@ -19,7 +19,7 @@ type Marked struct {
 // FromPyramids labels candidates by their summary content units, as in Copeck et
 // al., "Catch What You Can" (DUC 2007), section 3.1.2.2. One in which judges found
 // an SCU is positive, and one in which they found none is negative. One that no
-// summary used is [Unjudged], since it may be as good as any. The topics count as
+// summary used is left out, since it may be as good as any. The topics count as
 // one corpus, named "pyramids".
 func (c Collector) FromPyramids(ctx context.Context, topics ...Marked) (Set, error) {
 	var all []Topic
@@ -40,22 +40,22 @@ func (c Collector) FromPyramids(ctx context.Context, topics ...Marked) (Set, err
 		}
 		for _, p := range t.Passages {
 			d := p.Document.Index()
-			t.Labels = append(t.Labels, labelOfLines(p.Span, lines[d], marked.Corpus.Documents[d].Lines))
+			t.classes = append(t.classes, labelOfLines(p.Span, lines[d], marked.Corpus.Documents[d].Lines))
 		}
 		all = append(all, t)
 	}
 	return c.set(all), nil
 }
 
-func labelOfLines(passage annotate.Span, spans []annotate.Span, lines []pyramid.Line) Label {
-	label := Unjudged
+func labelOfLines(passage annotate.Span, spans []annotate.Span, lines []pyramid.Line) class {
+	label := unjudged
 	first, _ := slices.BinarySearchFunc(spans, passage.Start+1, func(s annotate.Span, at int) int { return s.End - at })
 	for i := first; i < len(spans) && spans[i].Start < passage.End; i++ {
 		if len(lines[i].SCUs) > 0 {
-			return Positive
+			return positive
 		}
 		if lines[i].Judged() {
-			label = Negative
+			label = negative
 		}
 	}
 	return label

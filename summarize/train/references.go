@@ -33,7 +33,7 @@ func (c Collector) fromCorpus(ctx context.Context, corpus experiment.Corpus) (al
 	if err := corpus.Validate(); err != nil {
 		return nil, err
 	}
-	scoring := *cmp.Or(corpus.Scoring, experiment.UnicodeScoring())
+	scoring := *cmp.Or(corpus.Scoring, &experiment.Scoring{ROUGE: rouge.Config{Stem: true}})
 	scoring.ROUGE.Metrics = []rouge.Metric{cmp.Or(scoring.Headline, rouge.N(2))}
 	judge, err := rouge.New(scoring.ROUGE)
 	if err != nil {
@@ -58,7 +58,7 @@ func (c Collector) fromCorpus(ctx context.Context, corpus experiment.Corpus) (al
 			request := asked.Request()
 			request.Prepared, request.Known = documents, cluster.Known
 			if *t, err = c.candidates(ctx, corpus.Name, request); err == nil && t.problem != nil {
-				t.Labels, err = label(ctx, t.problem, labeller, asked.References)
+				t.classes, err = label(ctx, t.problem, labeller, asked.References)
 			}
 			if err == nil {
 				t.judge, err = meanOf(judge, asked.References, scoring.Recall)
@@ -91,7 +91,7 @@ func meanOf(scorer *rouge.Scorer, references []string, recall bool) (func(string
 	}, err
 }
 
-func label(ctx context.Context, problem *summarize.Problem, scorer *rouge.Scorer, references []string) ([]Label, error) {
+func label(ctx context.Context, problem *summarize.Problem, scorer *rouge.Scorer, references []string) ([]class, error) {
 	mean, err := meanOf(scorer, references, false)
 	values := make([]float64, len(problem.Passages))
 	for i := 0; i < len(values) && err == nil; i++ {
@@ -109,10 +109,10 @@ func label(ctx context.Context, problem *summarize.Problem, scorer *rouge.Scorer
 			break
 		}
 	}
-	labels := make([]Label, len(values))
+	labels := make([]class, len(values))
 	for i, value := range values {
-		if labels[i] = Negative; value >= threshold && value > 0 {
-			labels[i] = Positive
+		if labels[i] = negative; value >= threshold && value > 0 {
+			labels[i] = positive
 		}
 	}
 	return labels, nil

@@ -51,28 +51,28 @@ type Set struct {
 	selector summarize.Selector
 }
 
-// Topic is one topic's candidates, each with a row of features and a label.
+// Topic is one topic's candidates, each with a row of features.
 type Topic struct {
 	// Corpus names the corpus that the topic is from. Each corpus has equal weight in
 	// training.
 	Corpus   string
 	Passages []annotate.Passage
 	Rows     [][]float64
-	Labels   []Label
 
+	classes []class
 	problem *summarize.Problem
 	// judge scores a summary. It is nil for a topic with no references.
 	judge func(summary string) (float64, error)
 }
 
-// Label says whether a passage belongs in a summary.
-type Label int8
+// class says whether a passage belongs in a summary.
+type class int8
 
 // The labels.
 const (
-	Negative Label = iota - 1
-	Unjudged
-	Positive
+	negative class = iota - 1
+	unjudged
+	positive
 )
 
 // capturing returns a pipeline that hands over its problem and picks nothing.
@@ -170,9 +170,9 @@ type pair struct {
 func (s Set) pairs(topic int, random *rand.Rand) (pairs []pair) {
 	// A negative example is the closest in length of so many, drawn at random.
 	const drawn = 40
-	t, byLabel := s.Topics[topic], map[Label][]int{}
+	t, byLabel := s.Topics[topic], map[class][]int{}
 	for _, i := range random.Perm(len(t.Rows)) {
-		byLabel[t.Labels[i]] = append(byLabel[t.Labels[i]], i)
+		byLabel[t.classes[i]] = append(byLabel[t.classes[i]], i)
 	}
 	length := func(i int) int {
 		if i >= len(t.Passages) {
@@ -180,7 +180,7 @@ func (s Set) pairs(topic int, random *rand.Rand) (pairs []pair) {
 		}
 		return t.Passages[i].Tokens().Len()
 	}
-	positives, negatives := byLabel[Positive], byLabel[Negative]
+	positives, negatives := byLabel[positive], byLabel[negative]
 	for turn, positive := range positives[:min(len(positives), len(negatives))] {
 		gap := func(i int) int { return max(length(i)-length(positive), length(positive)-length(i)) }
 		rest := negatives[turn:min(turn+drawn, len(negatives))]

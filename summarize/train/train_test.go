@@ -48,9 +48,9 @@ func TestTheBestByRougeArePositiveUpToTheBudget(t *testing.T) {
 	set, err := collector().FromReferences(t.Context(), corpus)
 	require.NoError(t, err)
 	require.Len(t, set.Topics, 3, "a query that matches nothing teaches nothing")
-	assert.Equal(t, []train.Label{train.Negative, train.Negative, train.Positive}, set.Topics[0].Labels)
-	assert.Equal(t, []train.Label{train.Positive, train.Negative, train.Positive}, set.Topics[1].Labels)
-	assert.Equal(t, set.Topics[1].Labels, set.Topics[2].Labels, "a sentence that shares nothing is never positive")
+	assert.Equal(t, []train.Label{train.Negative, train.Negative, train.Positive}, set.Topics[0].Labels())
+	assert.Equal(t, []train.Label{train.Positive, train.Negative, train.Positive}, set.Topics[1].Labels())
+	assert.Equal(t, set.Topics[1].Labels(), set.Topics[2].Labels(), "a sentence that shares nothing is never positive")
 	assert.Equal(t, []float64{1, 0}, set.Topics[0].Rows[0])
 }
 
@@ -100,7 +100,7 @@ func TestPyramidsLabelOnlyWhatWasJudged(t *testing.T) {
 	}}}
 	set, err := collector().FromPyramids(t.Context(), marked)
 	require.NoError(t, err)
-	assert.Equal(t, []train.Label{train.Unjudged, train.Negative, train.Positive, train.Positive, train.Unjudged}, set.Topics[0].Labels)
+	assert.Equal(t, []train.Label{train.Unjudged, train.Negative, train.Positive, train.Positive, train.Unjudged}, set.Topics[0].Labels())
 	model, err := learn.Train(t.Context(), learn.Twelve(1), set.Examples(0, 1))
 	require.NoError(t, err)
 	assert.Positive(t, model.Classifier.Decide(set.Topics[0].Rows[2]))

@@ -48,20 +48,20 @@ func scorerJobs() []job {
 		return err
 	},
 		score.BM25{}, score.BigramFrequency{}, score.Centroid{}, score.ConceptPoints{},
-		score.EntityDensity{Lexicon: lexicon}, score.EntityOverlap{}, score.Chatty,
+		score.EntityDensity{Lexicon: lexicon}, score.EntityOverlap{}, score.Quoted,
 		score.Frequency{}, score.Lead{}, score.LexRank{}, score.PatternPenalty{},
 		score.Propositions{}, score.QueryCosine{}, score.SenseSimilarity{Lexicon: lexicon}, score.WordOverlap{}, score.Salience(), score.Ranker{},
 		match.Conflated{}, match.Elements{}, match.Graph{Lexicon: lexicon}, match.Heads{Lexicon: lexicon},
 		match.Rouge{Metric: rouge.N(2)}, match.TreeKernel{}, match.Words{Lexicon: lexicon}, novelty.Measure{},
-		surface.Commas{}, surface.CueWords{}, surface.Entities{}, surface.Length{}, surface.Phrases{}, surface.Pronouns{},
-		surface.TitleMatch{}, score.Capitals, surface.WordLength{},
+		surface.CueWords{}, surface.Entities{}, surface.Length{}, surface.Phrases{},
+		surface.TitleMatch{}, score.Capitals,
 		quality.Relevance, quality.Focus, quality.Granularity, quality.Genre,
 	)
 }
 
 func compressorJobs() []job {
 	return jobsOf[compress.Compressor](func(ctx context.Context, c compress.Compressor, p *summarize.Problem) error {
-		_, err := compress.All(ctx, c, p.Topic, p.Passages)
+		_, err := compress.Chain{c}.All(ctx, p.Topic, p.Passages)
 		return err
 	},
 		compress.Adjuncts{}, compress.Connectives{},

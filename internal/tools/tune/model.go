@@ -14,7 +14,7 @@ type model struct {
 	base     summarize.Pipeline
 	scorer   score.Exp
 	coverage summarize.Coverage
-	// features has each weighted scorer alone, under the Blend that it is part of.
+	// features has each weighted scorer alone, under the blend that it is part of.
 	// Its weight is the setting with the same index.
 	features []score.Scorer
 	settings []setting
@@ -35,7 +35,7 @@ type setting struct {
 func newDefaultModel() *model {
 	m := &model{base: summarize.Default(), scorer: score.Salience()}
 	sum := m.scorer.Scorer.(score.Linear)
-	m.addBlend(sum[0].Scorer.(score.Blend), 1)
+	m.addBlend(sum[0].Scorer.(blend), 1)
 	m.addWeights("always", sum[1:], 0.5, func(s score.Scorer) score.Scorer { return s })
 
 	c, w := &m.coverage, &m.coverage.Weights
@@ -76,10 +76,16 @@ func (m *model) fromShipped() *model {
 	return m
 }
 
-func (m *model) addBlend(blend score.Blend, start float64) {
+// blend is the first term of [score.Salience].
+type blend interface {
+	Parts() (selective, broad score.Scorer, join func(selective, broad score.Scorer) score.Scorer)
+}
+
+func (m *model) addBlend(b blend, start float64) {
+	selective, broad, join := b.Parts()
 	nothing := score.Linear{}
-	m.addWeights("selective", blend.Selective.(score.Linear), start, func(s score.Scorer) score.Scorer { return score.Blend{Selective: s, Broad: nothing} })
-	m.addWeights("broad", blend.Broad.(score.Linear), start, func(s score.Scorer) score.Scorer { return score.Blend{Selective: nothing, Broad: s} })
+	m.addWeights("selective", selective.(score.Linear), start, func(s score.Scorer) score.Scorer { return join(s, nothing) })
+	m.addWeights("broad", broad.(score.Linear), start, func(s score.Scorer) score.Scorer { return join(nothing, s) })
 }
 
 // addWeights makes a setting of each weight, which keeps its sign.

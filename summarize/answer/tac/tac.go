@@ -5,11 +5,9 @@ package tac
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
+	"github.com/epitome/epitome/summarize/answer/internal/plain"
 )
 
 // Score is one question's result, each figure from 0 to 1.
@@ -26,35 +24,17 @@ func weigh(precision, recall, beta float64) Score {
 	return Score{precision, recall, (beta*beta + 1) * precision * recall / (beta*beta*precision + recall)}
 }
 
-// Normalize returns the form in which answers are compared, without case,
-// punctuation or articles. An answer that would then be empty, such as "A", keeps
-// its articles and punctuation.
-func Normalize(answer string) string {
-	folded := cases.Fold().String(norm.NFKC.String(answer))
-	words := strings.Fields(strings.Map(func(r rune) rune {
-		if unicode.IsPunct(r) || r == '`' {
-			return -1
-		}
-		return r
-	}, folded))
-	words = slices.DeleteFunc(words, func(w string) bool { return w == "a" || w == "an" || w == "the" })
-	if len(words) == 0 {
-		words = strings.Fields(folded)
-	}
-	return strings.Join(words, " ")
-}
-
 // Instance is one correct answer, given as all the names that count as that
 // answer.
 type Instance []string
 
 // InstancesOf returns one instance for each answer, merging answers that are equal
-// after [Normalize].
+// apart from case, punctuation and articles.
 func InstancesOf(answers ...string) []Instance {
 	var instances []Instance
 	seen := map[string]bool{}
 	for _, answer := range answers {
-		if key := Normalize(answer); !seen[key] {
+		if key := plain.Form(answer); !seen[key] {
 			seen[key], instances = true, append(instances, Instance{answer})
 		}
 	}
@@ -72,12 +52,12 @@ func Rigid(answers []string, known []Instance) Score {
 	instanceOf := map[string]int{}
 	for i, instance := range slices.Backward(known) {
 		for _, name := range instance {
-			instanceOf[Normalize(name)] = i
+			instanceOf[plain.Form(name)] = i
 		}
 	}
 	found := map[int]bool{}
 	for _, answer := range answers {
-		if i, ok := instanceOf[Normalize(answer)]; ok {
+		if i, ok := instanceOf[plain.Form(answer)]; ok {
 			found[i] = true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/epitome/epitome/summarize/answer/internal/plain"
 	"github.com/epitome/epitome/summarize/answer/tac"
 )
 
@@ -19,7 +20,7 @@ func Example() {
 
 func TestNormalize(t *testing.T) {
 	for text, want := range map[string]string{"The U.S.  Army": "us army", "Hunter ’s STRASSE": "hunter s strasse", "A": "a", "C++": "c++", "``Go''": "go"} {
-		assert.Equal(t, want, tac.Normalize(text))
+		assert.Equal(t, want, plain.Form(text))
 	}
 }
 

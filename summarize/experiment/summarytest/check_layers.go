@@ -7,8 +7,9 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/annotate/english"
-	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/wordnet"
+	"github.com/epitome/epitome/internal/bigram"
+	"github.com/epitome/epitome/internal/tfidf"
 	"github.com/epitome/epitome/summarize"
 )
 
@@ -57,8 +58,8 @@ var statisticsSeed = maphash.MakeSeed()
 func statistics(c *annotate.Collection) uint64 {
 	var sum maphash.Hash
 	sum.SetSeed(statisticsSeed)
-	vectors, vectorsErr := concept.VectorsOf(context.Background(), c)
-	bigrams, bigramsErr := concept.BigramsOf(context.Background(), c)
+	vectors, vectorsErr := tfidf.VectorsOf(context.Background(), c)
+	bigrams, bigramsErr := bigram.Of(context.Background(), c)
 	for position := 0; position < c.SentenceCount() && vectorsErr == nil && bigramsErr == nil; position++ {
 		_, _ = fmt.Fprint(&sum, vectors.Terms.Sentence(position), vectors.Sentence(position), bigrams.Sentence(position))
 	}

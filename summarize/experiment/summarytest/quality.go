@@ -1,6 +1,9 @@
 package summarytest
 
-import "math"
+import (
+	"math"
+	"testing"
+)
 
 // Result is the scores of some systems, such as an experiment.Result.
 type Result interface {
@@ -13,7 +16,7 @@ type Result interface {
 // Beats fails the test unless a system scores above each of the others. It also
 // fails if any system failed on a topic, since a broken rival is easy to beat. A
 // small lead may be chance, so use [BeatsSignificantly] for a result to publish.
-func Beats(tb TB, result Result, system, other string, more ...string) {
+func Beats(tb testing.TB, result Result, system, other string, more ...string) {
 	tb.Helper()
 	for _, other := range append([]string{other}, more...) {
 		if ours, theirs := scoreOf(tb, result, system), scoreOf(tb, result, other); ours <= theirs {
@@ -24,14 +27,14 @@ func Beats(tb TB, result Result, system, other string, more ...string) {
 
 // Keeps fails the test if a system scores under a floor, or if any system failed
 // on a topic.
-func Keeps(tb TB, result Result, system string, floor float64) {
+func Keeps(tb testing.TB, result Result, system string, floor float64) {
 	tb.Helper()
 	if ours := scoreOf(tb, result, system); !(ours >= floor) {
 		tb.Fatalf("%s scores %.2f, under its floor of %.2f", system, ours, floor)
 	}
 }
 
-func scoreOf(tb TB, result Result, system string) float64 {
+func scoreOf(tb testing.TB, result Result, system string) float64 {
 	tb.Helper()
 	if err := result.Err(); err != nil {
 		tb.Fatalf("the experiment had failures:\n%v", err)

@@ -1,12 +1,16 @@
 package summarytest
 
-import "github.com/epitome/epitome/rouge"
+import (
+	"testing"
+
+	"github.com/epitome/epitome/rouge"
+)
 
 // BeatsSignificantly is [Beats], and also fails the test unless each lead is
 // unlikely to be chance: its p-value, after Holm's correction for the number of
 // rivals, must be under the level. The usual level is 0.05, which a paired test
 // cannot reach with fewer than six topics.
-func BeatsSignificantly(tb TB, result interface {
+func BeatsSignificantly(tb testing.TB, result interface {
 	Result
 	Compare(system, other string) (rouge.Comparison, error)
 }, level float64, system, other string, more ...string,

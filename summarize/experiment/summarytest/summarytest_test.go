@@ -23,7 +23,10 @@ import (
 	"github.com/epitome/epitome/summarize/experiment/summarytest"
 )
 
-type recorder struct{ message string }
+type recorder struct {
+	testing.TB
+	message string
+}
 
 func (*recorder) Helper() {}
 
@@ -33,7 +36,7 @@ func (r *recorder) Fatalf(format string, args ...any) {
 }
 
 // failure returns the message with which a check fails, or "".
-func failure(check func(summarytest.TB)) string {
+func failure(check func(testing.TB)) string {
 	var r recorder
 	done := make(chan struct{})
 	go func() {
@@ -71,7 +74,7 @@ func TestSoundStagesPass(t *testing.T) {
 	kit.CheckScorer(t, score.BM25{})
 	kit.CheckSelector(t, summarize.Top{})
 	kit.CheckOrderer(t, order.Source{})
-	kit.CheckReviser(t, compress.Afterwards{Compressor: dropping("However")})
+	kit.CheckReviser(t, afterwards(dropping("However")))
 	summarytest.Kit{RiskyEdits: true}.CheckCompressor(t, dropping("not"))
 	kit.CheckPipeline(t, summarize.Default())
 	kit.CheckGrowth(t, summarize.Default())
@@ -97,34 +100,34 @@ func TestBrokenScorersFail(t *testing.T) {
 			return make([]score.Score, len(all)), nil
 		}),
 	} {
-		assert.Contains(t, failure(func(tb summarytest.TB) { kit.CheckScorer(tb, scorer) }), want)
+		assert.Contains(t, failure(func(tb testing.TB) { kit.CheckScorer(tb, scorer) }), want)
 	}
 }
 
 func TestOtherBrokenStagesFail(t *testing.T) {
 	var calls atomic.Int64
-	selecting := func(f func(*summarize.Problem) picks) func(summarytest.TB) {
-		return func(tb summarytest.TB) {
+	selecting := func(f func(*summarize.Problem) picks) func(testing.TB) {
+		return func(tb testing.TB) {
 			kit.CheckSelector(tb, summarize.SelectFunc(func(_ context.Context, p *summarize.Problem) (picks, error) { return f(p), nil }))
 		}
 	}
-	ordering := func(f func(picks) picks) func(summarytest.TB) {
-		return func(tb summarytest.TB) {
+	ordering := func(f func(picks) picks) func(testing.TB) {
+		return func(tb testing.TB) {
 			kit.CheckOrderer(tb, order.Func(func(_ context.Context, _ topic, p picks) (picks, error) { return f(p), nil }))
 		}
 	}
-	annotating := func(f func(*annotate.Document)) func(summarytest.TB) {
-		return func(tb summarytest.TB) {
+	annotating := func(f func(*annotate.Document)) func(testing.TB) {
+		return func(tb testing.TB) {
 			kit.CheckAnnotator(tb, annotate.Func(func(ctx context.Context, d *annotate.Document, want annotate.Layer) error {
 				f(d)
 				return (&annotate.Rules{}).Annotate(ctx, d, want)
 			}))
 		}
 	}
-	for want, check := range map[string]func(summarytest.TB){
-		`drops "not"`: func(tb summarytest.TB) { kit.CheckCompressor(tb, dropping("not")) },
-		`drops "may"`: func(tb summarytest.TB) { kit.CheckReviser(tb, compress.Afterwards{Compressor: dropping("may")}) },
-		"shares no source text": func(tb summarytest.TB) {
+	for want, check := range map[string]func(testing.TB){
+		`drops "not"`: func(tb testing.TB) { kit.CheckCompressor(tb, dropping("not")) },
+		`drops "may"`: func(tb testing.TB) { kit.CheckReviser(tb, afterwards(dropping("may"))) },
+		"shares no source text": func(tb testing.TB) {
 			kit.CheckCompressor(tb, compress.Func(func(_ context.Context, _ topic, p passage) (passages, error) {
 				return passages{p.Document.Passage(0)}, nil
 			}))
@@ -146,7 +149,7 @@ func TestOtherBrokenStagesFail(t *testing.T) {
 		}),
 		"changed the text":       annotating(func(d *annotate.Document) { d.Text = strings.ToLower(d.Text) }),
 		"replaced the sentences": annotating(func(d *annotate.Document) { *d = annotate.Document{Text: d.Text, Title: d.Title} }),
-		"the layers Tags":        func(tb summarytest.TB) { summarytest.Kit{Layers: annotate.Tags}.CheckAnnotator(tb, &annotate.Rules{}) },
+		"the layers Tags":        func(tb testing.TB) { summarytest.Kit{Layers: annotate.Tags}.CheckAnnotator(tb, &annotate.Rules{}) },
 	} {
 		assert.Contains(t, failure(check), want)
 	}
@@ -173,7 +176,7 @@ func TestBrokenPipelinesFail(t *testing.T) {
 	} {
 		p := summarize.Pipeline{Scorer: score.BM25{}, Selector: summarize.Top{}}
 		change(&p)
-		assert.Contains(t, failure(func(tb summarytest.TB) { kit.CheckPipeline(tb, p) }), want)
+		assert.Contains(t, failure(func(tb testing.TB) { kit.CheckPipeline(tb, p) }), want)
 	}
 
 	allPairs := summarize.Pipeline{Selector: summarize.Top{}, Scorer: score.Func(func(_ context.Context, _ topic, all passages) ([]score.Score, error) {
@@ -181,7 +184,7 @@ func TestBrokenPipelinesFail(t *testing.T) {
 		scores[0].Value = float64(matrix[len(all)])
 		return scores, nil
 	})}
-	assert.Contains(t, failure(func(tb summarytest.TB) { kit.CheckGrowth(tb, allPairs) }), "shortlist")
+	assert.Contains(t, failure(func(tb testing.TB) { kit.CheckGrowth(tb, allPairs) }), "shortlist")
 }
 
 type scores struct {
@@ -202,11 +205,11 @@ func TestBeatsAndKeeps(t *testing.T) {
 	result := scores{bySystem: map[string]float64{"a": 3, "b": 2, "c": 3}}
 	summarytest.Beats(t, result, "a", "b")
 	summarytest.Keeps(t, result, "a", 3)
-	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Beats(tb, result, "a", "b", "c") }), "does not beat the 3.00 of c")
-	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Beats(tb, result, "a", "z") }), `no system named "z"`)
-	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Keeps(tb, result, "b", 2.5) }), "under its floor of 2.50")
+	assert.Contains(t, failure(func(tb testing.TB) { summarytest.Beats(tb, result, "a", "b", "c") }), "does not beat the 3.00 of c")
+	assert.Contains(t, failure(func(tb testing.TB) { summarytest.Beats(tb, result, "a", "z") }), `no system named "z"`)
+	assert.Contains(t, failure(func(tb testing.TB) { summarytest.Keeps(tb, result, "b", 2.5) }), "under its floor of 2.50")
 	result.err = errors.New("b fell over")
-	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Beats(tb, result, "a", "b") }), "b fell over")
+	assert.Contains(t, failure(func(tb testing.TB) { summarytest.Beats(tb, result, "a", "b") }), "b fell over")
 }
 
 func TestBuilders(t *testing.T) {
@@ -216,15 +219,15 @@ func TestBuilders(t *testing.T) {
 	assert.Equal(t, []string{"Schools closed."}, summarytest.Selected(t, summarize.Top{}, summarytest.Problem(t, topic, summarize.Sentences(1), 1, 3, 2)))
 	assert.Equal(t, []string{"However it rained.", "The river rose."}, summarytest.Texts(summarytest.Picks(t, topic, 2, 0)))
 	assert.Equal(t, 2, summarytest.Known(t, topic, "It was dry. It was hot.").Known.SentenceCount())
-	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Picks(tb, topic, 3) }), "no sentence 3")
-	assert.Contains(t, failure(func(tb summarytest.TB) { summarytest.Problem(tb, topic, summarize.Words(9), 1) }), "give one for each")
+	assert.Contains(t, failure(func(tb testing.TB) { summarytest.Picks(tb, topic, 3) }), "no sentence 3")
+	assert.Contains(t, failure(func(tb testing.TB) { summarytest.Problem(tb, topic, summarize.Words(9), 1) }), "give one for each")
 }
 
 func TestAStageThatReadsAnUndeclaredLayerFails(t *testing.T) {
 	names := score.Func(func(ctx context.Context, topic topic, all passages) ([]score.Score, error) {
 		return score.Map(ctx, topic, all, "names", func(p passage) float64 { return float64(len(p.Document.EntitiesIn(p.Tokens()))) })
 	})
-	assert.Contains(t, failure(func(tb summarytest.TB) { kit.CheckScorer(tb, names) }), "Needs method")
+	assert.Contains(t, failure(func(tb testing.TB) { kit.CheckScorer(tb, names) }), "Needs method")
 	summarytest.Kit{Annotator: english.Annotator{}, Cases: 1}.CheckScorer(t, score.Needing(annotate.Entities, names))
 }
 
@@ -237,5 +240,17 @@ func TestAStageThatWritesIntoSharedTermsFails(t *testing.T) {
 		slices.Sort(terms.Sentence(0))
 		return score.Map(ctx, topic, all, "one", func(passage) float64 { return 1 })
 	})
-	assert.Contains(t, failure(func(tb summarytest.TB) { kit.CheckScorer(tb, sorter) }), "other stages share")
+	assert.Contains(t, failure(func(tb testing.TB) { kit.CheckScorer(tb, sorter) }), "other stages share")
+}
+
+// afterwards makes a reviser of a compressor that offers one variant.
+func afterwards(c compress.Compressor) compress.ReviseFunc {
+	return func(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+		for i := range picks {
+			if variants, _ := c.Compress(ctx, topic, picks[i].Passage); len(variants) > 0 {
+				picks[i].Passage = variants[0]
+			}
+		}
+		return picks, ctx.Err()
+	}
 }

@@ -60,7 +60,8 @@ func newTagger(scorer model.Scorer, classes []string, habits *model.Table) *Tagg
 	t := &Tagger{scorer: scorer, habits: habits, seenOnce: &lexical.TagScores{Tagger: taggers.Add(1)}}
 	for _, name := range classes {
 		universal, penn, _ := strings.Cut(name, " ")
-		pos, _ := annotate.ParsePOS(universal)
+		var pos annotate.POS
+		_ = pos.Set(universal) // An unknown tag is read as Other.
 		t.tags = append(t.tags, annotate.Tag{Universal: pos, Penn: penn})
 	}
 	return t

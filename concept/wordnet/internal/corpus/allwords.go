@@ -63,7 +63,8 @@ func ReadAllWords(stem string, keys Keys) ([]Text, error) {
 		)
 		for _, s := range text.Sentences {
 			for _, w := range s.Words {
-				pos, _ := annotate.ParsePOS(w.POS)
+				var pos annotate.POS
+				_ = pos.Set(w.POS) // An unknown tag is read as Other.
 				b.token(strings.ReplaceAll(w.Text, "_", " "), w.Lemma, pos)
 				if w.ID != "" {
 					instances = append(instances, instance{b.Tokens[len(b.Tokens)-1].Span, right[w.ID]})

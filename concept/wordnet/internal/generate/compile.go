@@ -155,7 +155,7 @@ func (c *compiler) listLinks() {
 	}
 	// Links upward come first, where the similarity measures find them at once.
 	order := func(l index.Link) int {
-		if concept.Relation(l.Relation())&concept.Broader != 0 {
+		if concept.Relation(l.Relation())&(concept.Hypernym|concept.InstanceOf) != 0 {
 			return 0
 		}
 		return int(l.Relation())
@@ -192,7 +192,7 @@ func (c *compiler) measureTaxonomy() {
 			below[at] += uses[id] + 1
 			c.Depth[at] = max(c.Depth[at], 1)
 			for _, p := range c.db.Synsets[at].Pointers {
-				if relations[p.Symbol]&concept.Broader != 0 {
+				if relations[p.Symbol]&(concept.Hypernym|concept.InstanceOf) != 0 {
 					climb(p.Target)
 					c.Depth[at] = max(c.Depth[at], c.Depth[p.Target]+1)
 				}

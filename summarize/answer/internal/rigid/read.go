@@ -14,7 +14,7 @@ import (
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/internal/style"
-	"github.com/epitome/epitome/summarize/answer/tac"
+	"github.com/epitome/epitome/summarize/answer/internal/plain"
 )
 
 // The layers that the passages and the question must have. Senses are used too,
@@ -105,7 +105,7 @@ func (r *reader) classes(few int, words ...string) (classes []annotate.SenseID) 
 func (r *reader) isAny(senses, classes []annotate.SenseID) bool {
 	return slices.ContainsFunc(senses, func(id annotate.SenseID) bool {
 		if r.above[id] == nil {
-			r.above[id] = concept.Reach(r.Lexicon, id, concept.Broader, -1)
+			r.above[id] = concept.Reach(r.Lexicon, id, concept.Hypernym|concept.InstanceOf, -1)
 		}
 		return slices.ContainsFunc(r.above[id], func(class concept.Relative) bool { return slices.Contains(classes, class.Sense) })
 	})
@@ -188,7 +188,7 @@ func (r *reader) list(s *sentence, g group, shared Evidence, hits []hit, fullest
 				c.Name = s.Excerpt(fuller)
 			}
 		}
-		if c.key = tac.Normalize(c.key); p.entity == annotate.Person {
+		if c.key = plain.Form(c.key); p.entity == annotate.Person {
 			c.surname = c.key[strings.LastIndexByte(c.key, ' ')+1:]
 		}
 		list = append(list, c)

@@ -1,4 +1,5 @@
-package score
+// Package graph holds the similarity graph of sentences, and PageRank on any graph.
+package graph
 
 import (
 	"context"
@@ -9,17 +10,18 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/tfidf"
 )
 
-// CosineGraph joins each two sentences of a collection by their TF-IDF cosine.
+// Cosines joins each two sentences of a collection by their TF-IDF cosine.
 // Sentences are named by [annotate.Passage.Position]. A sentence has no edge to
 // itself, and one that repeats an earlier sentence word for word has no edges.
 //
 // The graph is held as the sentences' vectors, not as a matrix, so its size and
 // the time of each method are linear in the text. It is safe for concurrent use.
-type CosineGraph struct {
-	vectors []concept.Vector
-	terms   *concept.Terms
+type Cosines struct {
+	vectors []tfidf.Vector
+	Terms   *concept.Terms
 	// holders lists the sentences that hold each term. Only Edges needs it.
 	holders func() [][]holder
 }
@@ -31,14 +33,14 @@ type holder struct {
 
 type cosineGraphKey struct{}
 
-// CosineGraphOf returns the collection's graph.
-func CosineGraphOf(ctx context.Context, c *annotate.Collection) (*CosineGraph, error) {
-	return annotate.Remember(ctx, c.Memo(), cosineGraphKey{}, func() (*CosineGraph, error) {
-		vectors, err := concept.VectorsOf(ctx, c)
+// CosinesOf returns the collection's graph.
+func CosinesOf(ctx context.Context, c *annotate.Collection) (*Cosines, error) {
+	return annotate.Remember(ctx, c.Memo(), cosineGraphKey{}, func() (*Cosines, error) {
+		vectors, err := tfidf.VectorsOf(ctx, c)
 		if err != nil {
 			return nil, err
 		}
-		g := &CosineGraph{vectors: make([]concept.Vector, c.SentenceCount()), terms: vectors.Terms}
+		g := &Cosines{vectors: make([]tfidf.Vector, c.SentenceCount()), Terms: vectors.Terms}
 		g.holders = sync.OnceValue(g.listHolders)
 		for position := range g.vectors {
 			if vectors.Terms.Original(position) == position {
@@ -49,8 +51,8 @@ func CosineGraphOf(ctx context.Context, c *annotate.Collection) (*CosineGraph, e
 	})
 }
 
-func (g *CosineGraph) listHolders() [][]holder {
-	holders := make([][]holder, g.terms.Len())
+func (g *Cosines) listHolders() [][]holder {
+	holders := make([][]holder, g.Terms.Len())
 	for position, vector := range g.vectors {
 		for _, w := range vector {
 			holders[w.Term] = append(holders[w.Term], holder{int32(position), w.Value})
@@ -61,7 +63,7 @@ func (g *CosineGraph) listHolders() [][]holder {
 
 // Edges returns a sentence's cosine with each sentence. It reuses the memory of
 // cosines, which may be nil.
-func (g *CosineGraph) Edges(position int, cosines []float64) []float64 {
+func (g *Cosines) Edges(position int, cosines []float64) []float64 {
 	cosines = append(cosines[:0], make([]float64, len(g.vectors))...)
 	for _, w := range g.vectors[position] {
 		for _, h := range g.holders()[w.Term] {
@@ -75,8 +77,8 @@ func (g *CosineGraph) Edges(position int, cosines []float64) []float64 {
 // Multiplier returns a function that sets each product[i] to the sum, over the
 // other sentences j, of x[j] times the cosine of i and j. An x of all ones gives
 // each sentence's degree. The function is for one goroutine.
-func (g *CosineGraph) Multiplier() func(x, product []float64) {
-	flow := make([]float64, g.terms.Len())
+func (g *Cosines) Multiplier() func(x, product []float64) {
+	flow := make([]float64, g.Terms.Len())
 	return func(x, product []float64) {
 		clear(flow)
 		for j, vector := range g.vectors {
@@ -100,7 +102,7 @@ func (g *CosineGraph) Multiplier() func(x, product []float64) {
 // weight. With the chance restart, from 0.01 to 1, or where there is no edge, it
 // jumps to a node in proportion to start, whose values are not negative.
 //
-// The graph is given by multiply, which is as [CosineGraph.Multiplier] describes.
+// The graph is given by multiply, which is as [Cosines.Multiplier] describes.
 func PageRank(ctx context.Context, multiply func(x, product []float64), start []float64, restart float64) ([]float64, error) {
 	const tolerance = 1e-6
 	total := 0.0

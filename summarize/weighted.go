@@ -1,30 +1,28 @@
-package score
+package summarize
 
 import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/score"
 )
 
-// Weighted scales a scorer by the weight of each passage's document, and by its
+// weighted scales a scorer by the weight of each passage's document, and by its
 // age. A negative score is divided instead, so that more weight always helps.
-// A pipeline applies it to its own scorer.
-type Weighted struct {
-	Scorer Scorer
+type weighted struct {
+	Scorer score.Scorer
 	// HalfLife is how much older than the newest document one must be to count
 	// half. An undated document counts as the oldest. Zero ignores dates.
 	HalfLife time.Duration
 }
 
-// Needs returns the layers that the scorer needs.
-func (w Weighted) Needs() annotate.Layer { return annotate.NeedsOf(w.Scorer) }
-
-// Score implements [Scorer].
-func (w Weighted) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	scores, err := Run(ctx, w.Scorer, topic, passages)
+// Score implements [score.Scorer].
+func (w weighted) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	scores, err := score.Run(ctx, w.Scorer, topic, passages)
 	if err != nil {
 		return nil, err
 	}
@@ -39,21 +37,24 @@ func (w Weighted) Score(ctx context.Context, topic *annotate.Topic, passages []a
 		}
 		scores[i].Value *= factor
 		if topic.Explain {
-			scores[i] = Explained(scores[i].Value, fmt.Sprintf("%.3g, for the document's weight and age, times", factor), s.Explanation)
+			scores[i] = score.Explained(scores[i].Value, fmt.Sprintf("%.3g, for the document's weight and age, times", factor), s.Explanation)
 		}
 	}
 	return scores, nil
 }
 
 // Factors returns what the scores of each document are multiplied by.
-func (w Weighted) Factors(documents *annotate.Collection) []float64 {
+func (w weighted) Factors(documents *annotate.Collection) []float64 {
 	// Old documents fade no further than this, so that they keep their order and
 	// still answer what no newer one does.
 	const mostHalvings = 20
 	var dates []time.Time
-	if w.HalfLife > 0 {
-		dates = distinctDates(documents)
+	for d := range documents.All() {
+		if w.HalfLife > 0 && !d.Date.IsZero() {
+			dates = append(dates, d.Date)
+		}
 	}
+	slices.SortFunc(dates, time.Time.Compare)
 	factors := make([]float64, 0, documents.Len())
 	for d := range documents.All() {
 		factor := d.Importance()

@@ -1,4 +1,5 @@
-package concept
+// Package tfidf gives the TF-IDF vectors of sentences and queries.
+package tfidf
 
 import (
 	"context"
@@ -6,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/concept"
+	"github.com/epitome/epitome/internal/branchless"
 )
 
 // Vector is the TF-IDF weights of a text's content terms, scaled to length 1.
@@ -14,7 +17,7 @@ type Vector []Weight
 
 // Weight is one term's part of a [Vector].
 type Weight struct {
-	Term  Term
+	Term  concept.Term
 	Value float32
 }
 
@@ -51,7 +54,7 @@ func (v Vector) Cosine(other Vector) float64 {
 
 // Vectors holds a [Vector] for each sentence of a collection.
 type Vectors struct {
-	Terms *Terms
+	Terms *concept.Terms
 
 	idf     []float32 // 0 for a stop word
 	weights []Weight
@@ -63,7 +66,7 @@ type vectorsKey struct{}
 // VectorsOf returns the collection's sentence vectors.
 func VectorsOf(ctx context.Context, c *annotate.Collection) (*Vectors, error) {
 	return annotate.Remember(ctx, c.Memo(), vectorsKey{}, func() (*Vectors, error) {
-		terms, err := TermsOf(ctx, c)
+		terms, err := concept.TermsOf(ctx, c)
 		if err != nil {
 			return nil, err
 		}
@@ -71,17 +74,18 @@ func VectorsOf(ctx context.Context, c *annotate.Collection) (*Vectors, error) {
 	})
 }
 
-func weighSentences(terms *Terms) *Vectors {
+func weighSentences(terms *concept.Terms) *Vectors {
 	// These two are indexed from NoTerm. place is just past where a term was last written.
 	idf, place := make([]float32, terms.Len()+1), make([]int32, terms.Len()+1)
-	for term := range Term(terms.Len()) {
+	for term := range concept.Term(terms.Len()) {
 		if terms.IsContent(term) {
 			idf[term+1] = float32(terms.IDF(term))
 		}
 	}
 	size := 0
-	for _, s := range terms.sentences {
-		size += int(s.contentWords)
+	for position := range terms.Sentences() {
+		_, content := terms.Words(position)
+		size += content
 	}
 	weights, starts, end := make([]Weight, size+1), make([]int32, terms.Sentences()+1), int32(0)
 	for position := range terms.Sentences() {
@@ -92,7 +96,7 @@ func weighSentences(terms *Terms) *Vectors {
 				continue
 			}
 			// The next place is written whether or not the term counts, to save a branch.
-			counts := oneIf(idf[term+1] > 0)
+			counts := branchless.OneIf(idf[term+1] > 0)
 			weights[end] = Weight{term, idf[term+1]}
 			end += counts
 			place[term+1] = end * counts
@@ -124,12 +128,12 @@ func (v *Vectors) Passage(p annotate.Passage) Vector {
 	if len(p.Edits) == 0 && p.Span == p.Document.Sentences[p.Sentences.From].Span {
 		return v.Sentence(p.Position())
 	}
-	var kept [64]Term
+	var kept [64]concept.Term
 	return v.Of(v.Terms.AppendKept(kept[:0], p))
 }
 
 // Of returns the vector of a short run of terms, such as a query's.
-func (v *Vectors) Of(terms []Term) Vector {
+func (v *Vectors) Of(terms []concept.Term) Vector {
 	vector := make(Vector, 0, len(terms))
 	for _, term := range terms {
 		if !v.Terms.IsContent(term) {
