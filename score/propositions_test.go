@@ -107,7 +107,7 @@ func TestPropositionsFindASmallPartOfALongSentence(t *testing.T) {
 
 func TestPropositionsRefuseBadSettings(t *testing.T) {
 	for _, r := range []score.Propositions{{Lateness: 2}, {FewConcepts: 11}, {PerSentence: -1}} {
-		_, err := r.Table(t.Context(), conceptKit.Topic(t, "", "The dam burst."))
+		_, err := r.Lister(t.Context(), conceptKit.Topic(t, "", "The dam burst."))
 		require.ErrorContains(t, err, "use positive counts")
 	}
 }

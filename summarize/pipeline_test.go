@@ -125,7 +125,11 @@ func TestTheStageAtFaultIsNamed(t *testing.T) {
 			p.Selector = summarize.Top{}
 		}
 		_, err := p.Summarize(t.Context(), summarize.Request{Documents: documents(harvest), Budget: summarize.Words(6)})
-		require.ErrorIs(t, err, c.want, c.says)
+		if c.want == nil {
+			require.ErrorAs(t, err, new(*annotate.LayerError), c.says)
+		} else {
+			require.ErrorIs(t, err, c.want, c.says)
+		}
 		stage, ok := errors.AsType[*summarize.StageError](err)
 		require.True(t, ok, c.says)
 		assert.Equal(t, c.stage, stage.Stage)

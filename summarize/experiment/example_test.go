@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"strings"
+	"testing"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/examples/sample"
@@ -16,7 +17,7 @@ import (
 )
 
 // exampleT stands in for the *testing.T that an Example does not have.
-type exampleT struct{}
+type exampleT struct{ testing.TB }
 
 func (exampleT) Helper()                           {}
 func (exampleT) Fatalf(format string, args ...any) { log.Panicf(format, args...) }

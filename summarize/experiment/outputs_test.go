@@ -110,7 +110,10 @@ func TestLaTeXKeepsNamesAsText(t *testing.T) {
 }
 
 // fatal keeps the first complaint of an assertion.
-type fatal struct{ message string }
+type fatal struct {
+	testing.TB
+	message string
+}
 
 func (*fatal) Helper() {}
 

@@ -2,6 +2,7 @@ package summarytest_test
 
 import (
 	"fmt"
+	"testing"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/score"
@@ -10,7 +11,7 @@ import (
 )
 
 // exampleT stands in for the *testing.T that an Example does not have.
-type exampleT struct{}
+type exampleT struct{ testing.TB }
 
 func (exampleT) Helper()                           {}
 func (exampleT) Fatalf(format string, args ...any) { panic(fmt.Sprintf(format, args...)) }
