@@ -2,8 +2,6 @@ package summarize
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/keyword"
@@ -30,12 +28,14 @@ func (s *Summary) assess(ctx context.Context, topic *annotate.Topic, least float
 	}
 	s.Confidence = ranking.Confidence(shown)
 	// A caller's own scorer may know better than the ranker, so it is not overruled.
-	isStray := least == 0 && ranker.Attached(ctx, topic) != nil && ranking.IsStray()
-	if s.Confidence < least || isStray {
+	isOurs := ranker.Attached(ctx, topic) != nil
+	if s.Confidence < least || least == 0 && isOurs && ranking.IsStray() {
 		*s = Summary{Passages: []Citation{}, Missing: s.Missing, Skipped: s.Skipped}
 		return nil
 	}
-	s.ReadAs = respellings(ranking.Query, shown)
+	if isOurs {
+		s.ReadAs = respellings(ranking.Query, shown)
+	}
 	return nil
 }
 
@@ -55,33 +55,32 @@ func missingKeywords(ctx context.Context, topic *annotate.Topic) ([]string, erro
 	return missing, nil
 }
 
-// respellings returns the words of the passages and their heads that stand for a
-// keyword which those do not have as it was written.
+// respellings returns the words that stand for a keyword in the passages and their
+// heads, unless those also have it as it was written.
 func respellings(query *keyword.Query, shown []annotate.Passage) []Respelling {
-	var others []Respelling
-	asWritten := map[string]bool{}
+	asWritten := make([]bool, len(query.Keywords))
+	found := make([][]string, len(query.Keywords))
+	seen := map[string]bool{}
 	for _, p := range shown {
 		for hit := range query.Around(p) {
-			k := &query.Keywords[hit.Keyword]
-			if !hit.Respelt {
-				asWritten[k.Word.Text] = true
-			} else if hit.Counts() && !k.Derived {
-				other := Respelling{k.Word.Text, p.Document.TextOf(annotate.Range{From: int(hit.From), To: int(hit.To)})}
-				if !slices.ContainsFunc(others, func(r Respelling) bool { return r.Asked == other.Asked && strings.EqualFold(r.Found, other.Found) }) {
-					others = append(others, other)
-				}
+			asWritten[hit.Keyword] = asWritten[hit.Keyword] || !hit.Respelt
+			// "branch" and "branches" are one reading.
+			key := query.Keywords[hit.Keyword].Word.Stem + " " + p.Document.Tokens[hit.From].Stem
+			if hit.Respelt && hit.Counts() && !seen[key] {
+				seen[key] = true
+				found[hit.Keyword] = append(found[hit.Keyword], p.Document.TextOf(annotate.Range{From: int(hit.From), To: int(hit.To)}))
 			}
 		}
 	}
-	others = slices.DeleteFunc(others, func(r Respelling) bool { return asWritten[r.Asked] })
-	// A keyword that was only found as another word is reported wherever that is.
-	for _, k := range query.Keywords {
-		if k.ReadAs != "" && !k.AsWritten && !k.Derived && !slices.ContainsFunc(others, func(r Respelling) bool { return r.Asked == k.Word.Text }) {
-			others = append(others, Respelling{k.Word.Text, k.ReadAs})
+	var all []Respelling
+	for i, k := range query.Keywords {
+		if found[i] == nil && !k.AsWritten && k.ReadAs != "" {
+			// It may have guided the choice although no passage shows it.
+			found[i] = []string{k.ReadAs}
+		}
+		for n := 0; n < len(found[i]) && !asWritten[i] && !k.Derived; n++ {
+			all = append(all, Respelling{k.Word.Text, found[i][n]})
 		}
 	}
-	if len(others) == 0 {
-		return nil
-	}
-	return others
+	return all
 }

@@ -58,11 +58,14 @@ func (r *Ranking) hasKeyword(position int) bool {
 func (r *Ranking) sharesWordsWithMatch(position int) bool {
 	const reach = 12 // sentences on each side
 	terms, section := r.Query.Terms, r.Query.Outline.Section
-	own := terms.Sentence(position)
-	own = own[:min(len(own), longestRead)]
+	opening := func(position int) []concept.Term {
+		sentence := terms.Sentence(position)
+		return sentence[:min(len(sentence), longestRead)]
+	}
+	own := opening(position)
 	shared := func(term concept.Term) bool { return terms.IsContent(term) && slices.Contains(own, term) }
 	for other := max(position-reach, 0); other < min(position+reach+1, len(section)); other++ {
-		if section[other] == section[position] && r.hasKeyword(other) && slices.ContainsFunc(terms.Sentence(other), shared) {
+		if section[other] == section[position] && r.hasKeyword(other) && slices.ContainsFunc(opening(other), shared) {
 			return true
 		}
 	}
