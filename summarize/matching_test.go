@@ -46,8 +46,10 @@ func TestAnotherWordIsNotATypo(t *testing.T) {
 	for query, word := range map[string]string{
 		"hypotension": "hypertension", "hypertension": "hypotension", "legal": "illegal", "illegal": "legal",
 		"microeconomic": "macroeconomic", "interstate": "intrastate", "abduction": "adduction", "symptomatic": "asymptomatic",
-		"harmful": "harmless", "connect": "disconnect", "possible": "impossible", "Iran": "Iraq", "horse": "house", "count": "counterclaim",
-		"1932": "1923", "120000": "12000", "sha256": "sha265", "model3000": "model300",
+		"harmful": "harmless", "connect": "disconnect", "possible": "impossible", "Iran": "Iraq", "horse": "house",
+		"employer": "employee", "employees": "employer", "Niger": "Nigeria", "prednisone": "prednisolone", "Austria": "Australia",
+		"count": "counterclaim",
+		"1932":  "1923", "120000": "12000", "sha256": "sha265", "model3000": "model300",
 	} {
 		summary := ask(t, query, summarize.Words(50), otherNews+"The word was "+word+" that day.")
 		assert.False(t, summary.Matched, query)

@@ -19,7 +19,8 @@ import (
 const (
 	// Same is the least strength at which a word counts as a form of another.
 	// Anything weaker is only a resemblance.
-	Same = 0.6
+	Same       = 0.6
+	nearlySame = 0.59
 	// Equivalent is the strength of another way to write the same word.
 	Equivalent = 0.9
 )
@@ -65,7 +66,12 @@ func Related(asked, found *annotate.Word) float32 {
 		return 0
 	}
 	var bufferA, bufferB [longestWord]rune
-	return overlap(appendRunes(bufferA[:0], a), appendRunes(bufferB[:0], b))
+	strength := overlap(appendRunes(bufferA[:0], a), appendRunes(bufferB[:0], b))
+	if asked.Capitalized && found.Capitalized && a[0] < utf8.RuneSelf && a[0] == b[0] {
+		// A name with another ending may be another name: "Niger" and "Nigeria".
+		return min(strength, nearlySame)
+	}
+	return strength
 }
 
 func appendRunes(runes []rune, text string) []rune {
@@ -76,7 +82,7 @@ func appendRunes(runes []rune, text string) []rune {
 }
 
 func isPlain(key string) bool {
-	return len(key) <= longestWord && !strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+	return key != "" && len(key) <= longestWord && !strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
 }
 
 func overlap(a, b []rune) float32 {
@@ -132,7 +138,7 @@ var contrastingPrefixes = strings.Fields(`a an un in im il ir non dis de des mis
 // as "legal" and "illegal" or "harmful" and "harmless" do.
 func opposed(a, b string) bool {
 	const shortestRest = 3
-	if isPrivative(a) != isPrivative(b) {
+	if isPrivative(a) != isPrivative(b) || areParties(a, b) || areParties(b, a) {
 		return true
 	}
 	a, b = strings.ReplaceAll(a, "-", ""), strings.ReplaceAll(b, "-", "")
@@ -146,6 +152,14 @@ func opposed(a, b string) bool {
 		}
 	}
 	return false
+}
+
+// areParties reports whether two words could be the two sides of a dealing, as
+// "employer" and "employee" are.
+func areParties(giver, taker string) bool {
+	giver, taker = strings.TrimSuffix(giver, "s"), strings.TrimSuffix(taker, "s")
+	root, takes := strings.CutSuffix(taker, "ee")
+	return takes && (giver == root+"er" || giver == root+"or")
 }
 
 func isPrivative(word string) bool {
@@ -191,8 +205,9 @@ func slipsFrom(asked, found string) bool {
 	const swapFrom, gapFrom, changeFrom, twiceFrom = 4, 5, 6, 10
 	var bufferA, bufferB [longestWord]rune
 	a, b := appendRunes(bufferA[:0], asked), appendRunes(bufferB[:0], found)
+	// Two letters more make another word too often: "prednisone" and "prednisolone".
 	start, length := sharedStart(a, b), max(len(a), len(b))
-	if start == 0 || length-min(len(a), len(b)) > 2 {
+	if start == 0 || length-min(len(a), len(b)) > 1 {
 		return false
 	}
 	a, b = a[start:], b[start:]
