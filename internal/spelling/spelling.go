@@ -90,7 +90,7 @@ func overlap(a, b []rune) float32 {
 		shortestRoot     = 5 // "train" and "trainer", but not "corn" and "corner"
 		shortestCompound = 6 // "aufgabe" in "Hauptaufgabe", but not "sport" in "transport"
 		longestSuffix    = 4 // "treat" and "treatment", but not "count" and "counterclaim"
-		leastShare       = 0.5
+		leastShare       = 0.4
 	)
 	shared, atStart := longestRun(a, b)
 	shorter, longer := min(len(a), len(b)), max(len(a), len(b))
