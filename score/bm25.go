@@ -3,6 +3,7 @@ package score
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 )
@@ -22,13 +23,18 @@ func (b BM25) Score(ctx context.Context, topic *annotate.Topic, passages []annot
 	return b.statistic().Score(ctx, topic, passages)
 }
 
-func (b BM25) statistic() Statistic { return Statistic{"BM25 relevance to the query", b.Sentences} }
+func (b BM25) statistic() statistic { return statistic{"BM25 relevance to the query", b.values} }
 
 // The usual values of BM25's parameters.
 const usualK1, usualB = 1.2, 0.75
 
 // Sentences returns the value of every sentence, by position.
 func (b BM25) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	values, err := b.values(ctx, topic)
+	return slices.Clone(values), err
+}
+
+func (b BM25) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	b.K1, b.B = cmp.Or(b.K1, usualK1), cmp.Or(b.B, usualB)
 	return fromPostings(ctx, topic, b, exactPostings, b.add)
 }
@@ -69,8 +75,8 @@ func (r documentRelevance) Score(ctx context.Context, topic *annotate.Topic, pas
 	return r.statistic().Score(ctx, topic, passages)
 }
 
-func (r documentRelevance) statistic() Statistic {
-	return Statistic{"relevance of the document", r.values}
+func (r documentRelevance) statistic() statistic {
+	return statistic{"relevance of the document", r.values}
 }
 
 // values returns the value of every sentence, by position.

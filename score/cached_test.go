@@ -16,13 +16,7 @@ import (
 
 func TestACallerCannotChangeACachedStatistic(t *testing.T) {
 	topic := summarytest.Topic(t, "river flood", "The river rose. The river flood shut the port. Schools closed after the flood.")
-	statistics := []func(context.Context, *annotate.Topic) ([]float64, error){score.BM25{}.Sentences}
-	terms := score.Salience().Scorer.(score.Linear)
-	blend := terms[0].Scorer.(score.Blend)
-	for _, term := range slices.Concat(terms[1:], blend.Selective.(score.Linear), blend.Broad.(score.Linear)) {
-		statistics = append(statistics, term.Scorer.(score.Statistic).Sentences)
-	}
-	for i, statistic := range statistics {
+	for i, statistic := range []func(context.Context, *annotate.Topic) ([]float64, error){score.BM25{}.Sentences, (&score.Embedding{Embed: embedThemes}).Sentences} {
 		values, err := statistic(t.Context(), topic)
 		require.NoError(t, err)
 		want := slices.Clone(values)

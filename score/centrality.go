@@ -19,13 +19,13 @@ func (t typicality) Score(ctx context.Context, topic *annotate.Topic, passages [
 	return t.statistic().Score(ctx, topic, passages)
 }
 
-func (t typicality) statistic() Statistic {
-	return Statistic{"likeness to the other sentences", t.values}
+func (t typicality) statistic() statistic {
+	return statistic{"likeness to the other sentences", t.values}
 }
 
 // values returns the value of every sentence, by position.
 func (t typicality) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	return rememberValues(ctx, topic.Documents.Memo(), t, func() ([]float64, error) {
+	return annotate.Remember(ctx, topic.Documents.Memo(), t, func() ([]float64, error) {
 		vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return nil, err
@@ -60,13 +60,13 @@ func (f Frequency) Score(ctx context.Context, topic *annotate.Topic, passages []
 	return f.statistic().Score(ctx, topic, passages)
 }
 
-func (f Frequency) statistic() Statistic {
-	return Statistic{"frequency of its words", f.values}
+func (f Frequency) statistic() statistic {
+	return statistic{"frequency of its words", f.values}
 }
 
 // values returns the value of every sentence, by position.
 func (f Frequency) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	return rememberValues(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
+	return annotate.Remember(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
 		vectors, err := tfidf.VectorsOf(ctx, topic.Documents)
 		if err != nil {
 			return nil, err

@@ -30,7 +30,7 @@
 // # Your own
 //
 // [Each] makes a scorer of a function of one passage, and [Func] of a function of
-// them all, which can end in [Map]. [Statistic] makes one of a
+// them all, which can end in [Map]. [PerSentence] makes one of a
 // value for every sentence. Wrap any of them in [Needing] if it
 // reads more than tokens and stems, and call other scorers through [Run]. A
 // [Sequential] scores a passage by those before it in the summary.

@@ -74,7 +74,7 @@ func (e *Embedding) anyNear(cosines []float64) bool {
 
 // Sentences returns the value of every sentence, by position.
 func (e *Embedding) Sentences(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	return rememberValues(ctx, topic.Memo(), embeddingKey{e}, func() ([]float64, error) {
+	cosines, err := annotate.Remember(ctx, topic.Memo(), embeddingKey{e}, func() ([]float64, error) {
 		vectors, err := e.vectors(ctx, topic.Documents)
 		if err != nil || len(vectors) == 0 {
 			return nil, err
@@ -85,6 +85,7 @@ func (e *Embedding) Sentences(ctx context.Context, topic *annotate.Topic) ([]flo
 		}
 		return products(ctx, vectors, target)
 	})
+	return slices.Clone(cosines), err
 }
 
 // Narrow returns the part of a topic's collection that has the documents with the

@@ -22,8 +22,8 @@ func (f feedback) Score(ctx context.Context, topic *annotate.Topic, passages []a
 	return f.statistic().Score(ctx, topic, passages)
 }
 
-func (f feedback) statistic() Statistic {
-	return Statistic{"words that go with the keywords", f.values}
+func (f feedback) statistic() statistic {
+	return statistic{"words that go with the keywords", f.values}
 }
 
 // values returns the value of every sentence, by position.

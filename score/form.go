@@ -50,14 +50,14 @@ func (f Form) Score(ctx context.Context, topic *annotate.Topic, passages []annot
 // String describes the form in a few words, as explanations and ablations name it.
 func (f Form) String() string { return formReasons[min(f, PointsBack)] }
 
-func (f Form) statistic() Statistic { return Statistic{f.String(), f.values} }
+func (f Form) statistic() statistic { return statistic{f.String(), f.values} }
 
 // values returns the value of every sentence, by position.
 func (f Form) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 	if int(f) >= len(formReasons) {
 		return nil, fmt.Errorf("score.Form(%d) does not exist: use one of the constants", f)
 	}
-	return rememberValues(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
+	return annotate.Remember(ctx, topic.Documents.Memo(), f, func() ([]float64, error) {
 		if f <= recentDocument {
 			return f.ofPlaces(topic.Documents), nil
 		}

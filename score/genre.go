@@ -21,7 +21,7 @@ func newsLead(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
 		newsDocuments  = 4    // so does each of this many documents
 		newsFade       = 2.5  // the sentence at which the value has halved
 	)
-	return rememberValues(ctx, topic.Documents.Memo(), newsLeadKey{}, func() ([]float64, error) {
+	return annotate.Remember(ctx, topic.Documents.Memo(), newsLeadKey{}, func() ([]float64, error) {
 		styles, err := style.Of(ctx, topic.Documents)
 		if err != nil {
 			return nil, err
@@ -54,7 +54,7 @@ type notProseKey struct{}
 // notProse is 1 for code, a table's row and a "label: value" line, which make poor
 // summaries unless they are asked for.
 func notProse(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	return rememberValues(ctx, topic.Documents.Memo(), notProseKey{}, func() ([]float64, error) {
+	return annotate.Remember(ctx, topic.Documents.Memo(), notProseKey{}, func() ([]float64, error) {
 		values := make([]float64, 0, topic.Documents.SentenceCount())
 		for d := range topic.Documents.All() {
 			for i, s := range d.Sentences {

@@ -108,7 +108,7 @@ func fromPostings[K comparable](
 	ctx context.Context, topic *annotate.Topic, key K,
 	find func(context.Context, *annotate.Topic) (*postings, error), compute func(p *postings, values []float64) error,
 ) ([]float64, error) {
-	return rememberValues(ctx, topic.Memo(), key, func() ([]float64, error) {
+	return annotate.Remember(ctx, topic.Memo(), key, func() ([]float64, error) {
 		p, err := find(ctx, topic)
 		if err != nil {
 			return nil, err

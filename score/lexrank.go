@@ -59,7 +59,7 @@ func (l LexRank) values(ctx context.Context, topic *annotate.Topic) ([]float64, 
 		// A caller's scorer cannot be a key.
 		return lexRank(ctx, topic.Documents, restart, relevance)
 	}
-	return rememberValues(ctx, memo, lexRankKey{restart}, func() ([]float64, error) { return lexRank(ctx, topic.Documents, restart, relevance) })
+	return annotate.Remember(ctx, memo, lexRankKey{restart}, func() ([]float64, error) { return lexRank(ctx, topic.Documents, restart, relevance) })
 }
 
 func (l LexRank) relevance(ctx context.Context, topic *annotate.Topic) ([]float64, error) {

@@ -38,7 +38,7 @@ func (l Linear) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	}
 	bySentence := make([]float64, topic.Documents.SentenceCount())
 	for _, term := range terms {
-		if s, ok := term.Scorer.(Statistic); ok {
+		if s, ok := term.Scorer.(statistic); ok {
 			err = term.addStatistic(ctx, topic, s, bySentence, passages, sums)
 		} else {
 			err = term.addScores(ctx, topic, passages, sums)
@@ -85,13 +85,13 @@ func (l Linear) flatten(ctx context.Context, topic *annotate.Topic, weight float
 	return flat, nil
 }
 
-func (t Term) addStatistic(ctx context.Context, topic *annotate.Topic, s Statistic, bySentence []float64, passages []annotate.Passage, sums []Score) error {
+func (t Term) addStatistic(ctx context.Context, topic *annotate.Topic, s statistic, bySentence []float64, passages []annotate.Passage, sums []Score) error {
 	values, err := s.values(ctx, topic)
 	for position, value := range values {
 		bySentence[position] += t.Weight * value
 	}
 	for i := 0; topic.Explain && err == nil && i < len(sums); i++ {
-		t.explain(sums[i], &Explanation{Value: meanOver(passages[i], values), Reason: s.Reason})
+		t.explain(sums[i], &Explanation{Value: meanOver(passages[i], values), Reason: s.reason})
 		err = ctx.Err()
 	}
 	return err

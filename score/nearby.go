@@ -29,8 +29,8 @@ func (n nearby) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	return n.statistic().Score(ctx, topic, passages)
 }
 
-func (n nearby) statistic() Statistic {
-	return Statistic{fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100)), n.values}
+func (n nearby) statistic() statistic {
+	return statistic{fmt.Sprintf("keywords within about %.0f words", cmp.Or(n.Words, 100)), n.values}
 }
 
 // values returns the value of every sentence, by position.

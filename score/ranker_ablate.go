@@ -22,4 +22,4 @@ func (r Ranker) Ablate(drop func(feature string) bool) Scorer {
 }
 
 // String returns the name of the statistic, by which an ablation knows it.
-func (s Statistic) String() string { return s.Reason }
+func (s statistic) String() string { return s.reason }

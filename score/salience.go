@@ -17,8 +17,8 @@ func Salience() Exp {
 	return Exp{Linear{
 		{1, blend{
 			Selective: Linear{
-				{0.9, Statistic{"relevance to the query", relevance}},
-				{0.6, Statistic{"share of the query in it and in its headings", inContext}},
+				{0.9, statistic{"relevance to the query", relevance}},
+				{0.6, statistic{"share of the query in it and in its headings", inContext}},
 				{0.35, nearby{Words: 30, Half: 0.7}.statistic()},
 				{0.95, section.statistic()},
 				{1, nearby{Words: 600, Half: 4}.statistic()},
@@ -37,8 +37,8 @@ func Salience() Exp {
 		{0.15, Frequency{}.statistic()},
 		{0.2, Opening.statistic()},
 		{0.25, Early.statistic()},
-		{5.5, Statistic{"leads a news report", newsLead}},
-		{-1.6, Statistic{"is code, a row or a field", notProse}},
+		{5.5, statistic{"leads a news report", newsLead}},
+		{-1.6, statistic{"is code, a row or a field", notProse}},
 		{1.45, shortDocument.statistic()},
 		{0.5, recentDocument.statistic()},
 		{-0.35, shortSentence.statistic()},

@@ -64,6 +64,16 @@ func (inverted) Score(ctx context.Context, topic *annotate.Topic, passages []ann
 	return byPosition(0, 1, 1).Score(ctx, topic, passages)
 }
 
+func TestACallersStatisticIsCheckedAndAddedUp(t *testing.T) {
+	topic := summarytest.Topic(t, "", "Oats rose. Rye fell.")
+	of := func(values ...float64) score.Scorer {
+		return score.PerSentence("given", func(context.Context, *annotate.Topic) ([]float64, error) { return values, nil })
+	}
+	assert.Equal(t, []float64{2, 6}, summarytest.Scores(t, score.Linear{{Weight: 2, Scorer: of(1, 3)}}, topic))
+	_, err := of(1).Score(t.Context(), topic, topic.Documents.Passages())
+	assert.ErrorContains(t, err, "1 values for 2 sentences")
+}
+
 func TestCombinators(t *testing.T) {
 	topic := summarytest.Topic(t, "oats", "Oats rose. Rye fell. Barley held.")
 	a, b := byPosition(1, 2, 3), byPosition(100, 0, 50)

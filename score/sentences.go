@@ -3,7 +3,6 @@ package score
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/fault"
@@ -53,28 +52,31 @@ func overBest(values []float64) []float64 {
 	return values
 }
 
-// Statistic makes a [Scorer] of a function that gives a value to every sentence,
-// by [annotate.Passage.Position]. A [Linear] adds such scorers up by sentence,
-// which is several times faster than by passage.
-type Statistic struct {
-	// Reason names the value in explanations.
-	Reason string
-	// Sentences may return a shared slice.
-	Sentences func(ctx context.Context, topic *annotate.Topic) ([]float64, error)
+// PerSentence makes a [Scorer] of a function that gives a value to every sentence,
+// by [annotate.Passage.Position]. The function may return a shared slice, and
+// reason names its values in explanations. A [Linear] adds such scorers up by
+// sentence, which is several times faster than by passage.
+func PerSentence(reason string, values func(context.Context, *annotate.Topic) ([]float64, error)) Scorer {
+	return statistic{reason, values}
+}
+
+type statistic struct {
+	reason  string
+	compute func(context.Context, *annotate.Topic) ([]float64, error)
 }
 
 // Score implements [Scorer].
-func (s Statistic) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
-	return scoreSentences(ctx, topic, passages, s.Reason, s.values)
+func (s statistic) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]Score, error) {
+	return scoreSentences(ctx, topic, passages, s.reason, s.values)
 }
 
-func (s Statistic) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
-	if s.Sentences == nil {
-		return nil, fmt.Errorf("%w: set Statistic.Sentences", fault.ErrNilStage)
+func (s statistic) values(ctx context.Context, topic *annotate.Topic) ([]float64, error) {
+	if s.compute == nil {
+		return nil, fmt.Errorf("%w: give PerSentence a function", fault.ErrNilStage)
 	}
-	values, err := s.Sentences(ctx, topic)
+	values, err := s.compute(ctx, topic)
 	if want := topic.Documents.SentenceCount(); err == nil && len(values) != want {
-		err = fmt.Errorf("%w: %q has %d values for %d sentences, and must have one for each", fault.ErrBadStage, s.Reason, len(values), want)
+		err = fmt.Errorf("%w: %q has %d values for %d sentences, and must have one for each", fault.ErrBadStage, s.reason, len(values), want)
 	}
 	if err != nil {
 		return nil, err
@@ -89,10 +91,4 @@ func scoreSentences(ctx context.Context, topic *annotate.Topic, passages []annot
 		return nil, err
 	}
 	return mapSentences(ctx, topic, passages, reason, values)
-}
-
-// rememberValues is [annotate.Remember] for a statistic that callers may change.
-func rememberValues[K comparable](ctx context.Context, memo *annotate.Memo, key K, compute func() ([]float64, error)) ([]float64, error) {
-	values, err := annotate.Remember(ctx, memo, key, compute)
-	return slices.Clone(values), err
 }

@@ -17,8 +17,8 @@ func (s speaker) Score(ctx context.Context, topic *annotate.Topic, passages []an
 	return s.statistic().Score(ctx, topic, passages)
 }
 
-func (s speaker) statistic() Statistic {
-	return Statistic{"said by someone whom the query names", s.values}
+func (s speaker) statistic() statistic {
+	return statistic{"said by someone whom the query names", s.values}
 }
 
 // values returns the value of every sentence, by position.

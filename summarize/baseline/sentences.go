@@ -10,5 +10,5 @@ import (
 // bySentence scores passages by values that are already computed for each sentence.
 func bySentence(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage, reason string, values []float64) ([]score.Score, error) {
 	computed := func(context.Context, *annotate.Topic) ([]float64, error) { return values, nil }
-	return score.Statistic{Reason: reason, Sentences: computed}.Score(ctx, topic, passages)
+	return score.PerSentence(reason, computed).Score(ctx, topic, passages)
 }

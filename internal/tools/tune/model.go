@@ -92,7 +92,7 @@ func (m *model) addBlend(b blend, start float64) {
 func (m *model) addWeights(part string, sum score.Linear, start float64, within func(score.Scorer) score.Scorer) {
 	for i := range sum {
 		term := &sum[i]
-		reason := term.Scorer.(score.Statistic).Reason
+		reason := fmt.Sprint(term.Scorer)
 		s := setting{name: part + ": " + reason, value: &term.Weight, start: start, step: 0.5, lowest: 0.1, highest: 8}
 		// A reader minds these more than ROUGE does.
 		switch reason {
