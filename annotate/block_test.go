@@ -50,6 +50,7 @@ func TestRulesFindBlocks(t *testing.T) {
 		"Run this:\n\n```\nmake all. Now\n```\n":                          {"code(Run this:) make all. Now"},
 		"Drug | Dose\nWarfarin | 5 mg. Daily.":                            {"table(Drug | Dose) Drug | Dose Warfarin | 5 mg. Daily.", "row(Warfarin) Warfarin | 5 mg. Daily."},
 		"He wrote this:\n> The mayor stole.\n> Twice.\nThat is false.":    {"quotation(He wrote this:) > The mayor stole. > Twice."},
+		"Falling: The pound fell, and traders said 'we are worried'.":     {"field(Falling) Falling: The pound fell, and traders said 'we are worried'."},
 		"Total: $4,200\nDue date: 3 March":                                {"field(Total) Total: $4,200", "field(Due date) Due date: 3 March"},
 		"ADULTS - Take two. Wait.\nCHILDREN - Take one.":                  {"field(ADULTS) ADULTS - Take two. Wait.", "field(CHILDREN) CHILDREN - Take one."},
 		"Is it safe?\nNo. Ask first.\n\nIt is cheap.":                     {"answer(Is it safe?) No. Ask first."},

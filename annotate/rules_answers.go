@@ -23,7 +23,7 @@ func (d *Document) answersAndCaptions(ctx context.Context) []Block {
 			if end := d.answerEnd(i); end > i+1 {
 				blocks = append(blocks, Block{Span: Span{d.Sentences[i+1].Start, d.Sentences[end-1].End}, Kind: AnswerBlock, Head: s.Span})
 			}
-		case (d.isCaption(i) || detached && d.hasDetachedStop(i)) && d.Enclosing(s.Start, CaptionBlock, TurnBlock) == nil:
+		case (d.isCaption(i) || detached && (d.hasDetachedStop(i) || d.hasKicker(i))) && d.Enclosing(s.Start, CaptionBlock, TurnBlock) == nil:
 			blocks = append(blocks, Block{Span: s.Span, Kind: CaptionBlock})
 		}
 	}
@@ -62,7 +62,14 @@ func (d *Document) answerEnd(question int) int {
 // hasDetachedStop reports whether a space stands between a sentence's last word and its full stop.
 func (d *Document) hasDetachedStop(i int) bool {
 	s := &d.Sentences[i]
-	return s.Tokens.Len() > 3 && strings.HasSuffix(d.Text[:s.End], " .") && d.Tokens[s.Tokens.To-2].Kind == Letters
+	return s.Tokens.Len() > 3 && strings.HasSuffix(d.Text[:s.End], " .") && d.Tokens[s.Tokens.To-2].IsWord()
+}
+
+// hasKicker holds for a sentence inside a paragraph that opens with a word and a
+// colon, as in "Charged: Emery was led away".
+func (d *Document) hasKicker(i int) bool {
+	tokens := d.TokensOf(d.Sentences[i].Tokens)
+	return len(tokens) > 3 && tokens[1].Fold == ":" && tokens[2].Capitalized && d.lineEndsBefore(i) == 0
 }
 
 // detachesFewStops reports whether detached full stops are the exception. A caption

@@ -165,7 +165,10 @@ func (d *Document) isConversation(lines []line, found []labelled) bool {
 		if strings.ContainsAny(d.Text[max(words.Start, words.End-1):words.End], ".?!") {
 			sentences++
 		}
-		for word := range strings.FieldsFuncSeq(d.textAt(words), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		// Deep in a paragraph, or in a quotation, such words show nothing.
+		const opening = 120
+		start, _, _ := strings.Cut(strings.ReplaceAll(d.Text[words.Start:min(words.End, words.Start+opening)], " '", ` "`), ` "`)
+		for word := range strings.FieldsFuncSeq(start, func(r rune) bool { return !unicode.IsLetter(r) }) {
 			if personalWords.Has(word) {
 				personal++
 				break

@@ -2,6 +2,7 @@ package compress
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
@@ -87,7 +88,7 @@ var greetings = style.PhrasesOf(`hi, hello, hey, dear, thanks, thank you, many t
 // isStatement takes the cues of the document's sentences.
 func isStatement(d *annotate.Document, sentence int, cues []style.Sentence) bool {
 	// An unpunctuated line this long is a sentence that lost its full stop.
-	const longLine, longestGreeting = 12, 8
+	const longLine, longestGreeting, longestNotice = 12, 8, 16
 	s := &cues[sentence]
 	spoken := s.Speaker.Len() > 0
 	switch {
@@ -95,12 +96,14 @@ func isStatement(d *annotate.Document, sentence int, cues []style.Sentence) bool
 		return false
 	case s.Words <= longestGreeting && s.Numbers == 0 && isGreeting(d.Tokens[s.Body:d.Sentences[sentence].Tokens.To]):
 		return false
+	case !spoken && s.Words <= longestNotice && isNotice(d.Tokens[s.Body:d.Sentences[sentence].Tokens.To]):
+		return false
 	case (spoken && (s.Chatty > 0 || s.Content < 2) || s.Quoted == s.Words) && (s.Content < 3 || s.Words < 6):
 		// "Go ahead" and "I think so" say nothing out of their turn.
 		return false
 	case s.Has(style.Interrupted):
 		return spoken && s.Words >= longLine
-	case isBeat(d, sentence, cues):
+	case isBeat(d, sentence, cues), s.Has(style.Careful) && s.Words <= 3 && isName(d.Tokens[s.Body:d.Sentences[sentence].Tokens.To]):
 		return false
 	case !s.Has(style.Careful) || spoken:
 		return true
@@ -113,6 +116,28 @@ func isStatement(d *annotate.Document, sentence int, cues []style.Sentence) bool
 func isGreeting(tokens []annotate.Token) bool {
 	n := greetings.Match(tokens)
 	return n > 0 && (n == len(tokens) || tokens[n].Fold != "to" && tokens[n].Fold != "is" && tokens[n].Fold != "are")
+}
+
+// isNotice holds for what a page says of itself: a byline, a copyright line, or an
+// appeal such as "Follow us on the radio".
+func isNotice(tokens []annotate.Token) bool {
+	hasPlainWord := slices.ContainsFunc(tokens, func(t annotate.Token) bool {
+		return t.IsContent() && !t.Capitalized && t.Kind == annotate.Letters && !strings.ContainsAny(t.Fold, ".0123456789")
+	})
+	switch first := tokens[0].Fold; {
+	case first == "by" || first == "copyright" || first == "©":
+		return !hasPlainWord
+	case len(tokens) < 3 || tokens[0].Stop:
+		return false
+	}
+	// "Call us on 0800 123" is an answer.
+	hasFigure := slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.Kind == annotate.Number || t.Kind == annotate.Address })
+	return !hasFigure && (tokens[1].Text == "us" || tokens[1].Fold == "with" && tokens[2].Text == "us")
+}
+
+// isName holds for "New York.", in which every word has a capital and none is all capitals.
+func isName(tokens []annotate.Token) bool {
+	return !slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.IsWord() && (!t.Capitalized || t.Text == strings.ToUpper(t.Text)) })
 }
 
 // isBeat holds for a few words of narration beside speech: "The man chuckled."

@@ -127,11 +127,16 @@ func (p *Problem) settle(ctx context.Context, doubtful map[place]bool, isRelevan
 			break
 		}
 	}
-	// Many passages bear on a topic, so one that dangles must be far the best.
-	const farBetter = 4
-	if p.framer.floor = floor; p.framer.fullest == frame.Introductions && floor > 0 {
-		p.framer.floor *= farBetter
+	// A few keywords may still seek one fact, but a passage that dangles must be far the
+	// best. A longer topic, or none, can always do without it.
+	const farBetter, fewKeywords = 4, 6
+	if p.framer.fullest == frame.Introductions {
+		if words := len(p.Topic.Query.Narrative.Tokens); (words == 0 || words > fewKeywords) && p.anyFits(ctx, everything) {
+			floor = math.Inf(1)
+		}
+		floor = max(floor, farBetter*floor)
 	}
+	p.framer.floor = floor
 	if len(doubtful) == 0 {
 		return p
 	}

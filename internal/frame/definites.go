@@ -78,7 +78,7 @@ func (s *search) reportOpening() int {
 			if s.cues[i].Has(style.Attributed) || slices.ContainsFunc(words, isPast) {
 				told++
 			}
-			if opening < 0 && s.d.Sentences[i].Kind == annotate.Prose && s.cues[i].Words >= shortestOpening && s.cues[i].Speaker.Len() == 0 &&
+			if opening < 0 && s.d.Sentences[i].Kind == annotate.Prose && s.cues[i].Words >= shortestOpening && words[0].Fold != "by" && s.cues[i].Addressing == 0 && !s.cues[i].Has(style.Question) && s.cues[i].Speaker.Len() == 0 &&
 				!s.cues[i].Has(style.Unfinished|style.Interrupted) && s.d.Enclosing(s.d.Sentences[i].Start, annotate.CaptionBlock) == nil {
 				opening = i
 			}

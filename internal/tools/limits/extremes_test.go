@@ -164,6 +164,10 @@ func TestEverySystemCopesWithSmallExtremes(t *testing.T) {
 			require.NoError(t, err)
 			for _, entry := range systems.All() {
 				passages, err := e.run(t.Context(), pipelineOf(entry), request)
+				if input.name == "rank" && pipelineOf(entry).Scorer == nil {
+					require.ErrorContains(t, err, "Pipeline.Scorer", "%s has no scores to rank by", entry.Name)
+					continue
+				}
 				require.NoError(t, err, entry.Name)
 				assert.NotEmpty(t, passages, entry.Name)
 			}
