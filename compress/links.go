@@ -2,6 +2,7 @@ package compress
 
 import (
 	"context"
+	"strings"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/style"
@@ -41,5 +42,9 @@ func isLoose(tokens []annotate.Token, length int) bool {
 		return false
 	}
 	next := tokens[length]
+	// The word may be the first of several names, or of one: "Indeed, Monster and Reed".
+	if after := tokens[length+1].Fold; next.Capitalized && !next.Stop && (length > 1 && (after == "," || after == "and") || strings.HasSuffix(next.Text, ".") && !style.IsTitle(next.Word)) {
+		return false
+	}
 	return length > 1 || next.IsWord() && next.Fold != "for" && (!next.Capitalized || !next.Stop || next.Fold == "i") && next.Fold != "is" && next.Fold != "or"
 }

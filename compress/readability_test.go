@@ -72,6 +72,7 @@ func TestTrimTidiesSpeech(t *testing.T) {
 		"The film is 5 um thick , uh-huh .":                  "The film is 5 um thick, uh-huh.",
 		"We took vitamin d drops to the ER .":                "We took vitamin d drops to the ER.",
 		"The price is twenty twenty , not not less .":        "The price is twenty twenty, not not less.",
+		"The film is ten um thick .":                         "The film is ten um thick.",
 		"Set it to {username} now .":                         "Set it to {username} now.",
 		strings.Repeat("It is {pause} made of rubber . ", 8): "It is made of rubber.",
 	} {
@@ -88,7 +89,7 @@ func TestLooseLinks(t *testing.T) {
 	}
 	assert.Equal(t, "The levee held.", revised("However, the levee held.", 1))
 	assert.Equal(t, "Rain fell. However, the levee held.", revised("However, the levee held.", 0, 1))
-	for _, kept := range []string{"However hard they tried, it fell.", "But for the levee, we would drown.", "AND gates output one.", "And Then It Rained is a novel.", "Next, Tesco and Boots lost sales."} {
+	for _, kept := range []string{"However hard they tried, it fell.", "But for the levee, we would drown.", "AND gates output one.", "Indeed, Monster and Reed list jobs.", "And Co. makes the boots.", "And Then It Rained is a novel.", "Next, Tesco and Boots lost sales."} {
 		assert.Equal(t, kept, revised(kept, 1))
 	}
 }

@@ -137,7 +137,9 @@ func isNotice(tokens []annotate.Token) bool {
 
 // isName holds for "New York.", in which every word has a capital and none is all capitals.
 func isName(tokens []annotate.Token) bool {
-	return !slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.IsWord() && (!t.Capitalized || t.Text == strings.ToUpper(t.Text)) })
+	return !slices.ContainsFunc(tokens, func(t annotate.Token) bool {
+		return t.IsWord() && (!t.Capitalized || t.Text == strings.ToUpper(t.Text))
+	})
 }
 
 // isBeat holds for a few words of narration beside speech: "The man chuckled."

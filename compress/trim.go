@@ -119,7 +119,7 @@ func isLoneSound(d *annotate.Document, i int, body annotate.Range) bool {
 	if i == body.From {
 		return token.Text != strings.ToUpper(token.Text) && (!token.Capitalized || i+1 < body.To && (!d.Tokens[i+1].IsContent() || token.Fold != "um"))
 	}
-	return !token.Capitalized && d.Tokens[i-1].Fold != "-" && (token.Fold != "um" || d.Tokens[i-1].Kind != annotate.Number)
+	return !token.Capitalized && d.Tokens[i-1].Fold != "-" && (token.Fold != "um" || !style.IsFigure(d.Tokens[i-1].Word))
 }
 
 type transcribersMarksKey struct{ document int }

@@ -92,9 +92,9 @@ func TestSummariesOfSavedPagesStayInTheArticle(t *testing.T) {
 func TestManualsKeepTheirEvidence(t *testing.T) {
 	corpus, err := os.ReadFile(shareddata.Path(t, "corpora/manuals.dev.jsonl"))
 	require.NoError(t, err)
-	root := os.Getenv("EPITOME_MANUALS")
+	root := os.Getenv("EPITOME_ROOT")
 	if root == "" {
-		t.Skip("set EPITOME_MANUALS to the folder into which the manuals' Debian packages are unpacked")
+		t.Skip("set EPITOME_ROOT to the folder into which the manuals' Debian packages are unpacked")
 	}
 	found, all := 0, 0
 	for line := range bytes.Lines(corpus) {
