@@ -34,4 +34,19 @@
 // take more than a few seconds. With one reference, the limit for each text is
 // about 260,000 tokens for WholeL, 125,000 for SummaryL in sentences of twenty
 // tokens, 32,000 for S and SU with any gap, and 16,000 for W.
+//
+// Words become integers once. Subsequences are bit-parallel, 64 reference tokens to a
+// machine word, and are traced by halving and recomputing, so no table is kept.
+// Skip-bigrams are counted by their first word and never stored.
+//
+// # Quirks of the Perl preset
+//
+// Perl keeps these quirks of the original. The other presets have none of them, and
+// score a text 1 against itself.
+//
+//   - W is summary-level, measures runs on the reference alone and weights the
+//     reference's length twice. Elsewhere it is Lin's definition on the whole texts.
+//   - SU leaves out each text's last token.
+//   - An indented line counts one more word against MaxWords.
+//   - For L and W, MaxBytes is held against each sentence on its own.
 package rouge

@@ -22,4 +22,55 @@
 // lexicon links neither the model nor the glosses.
 //
 // WordNet 3.0 is Copyright 2006 by Princeton University; NOTICE has its licence.
+//
+// # Links
+//
+// The links are Hypernym, Hyponym, InstanceOf, Instance, Holonym, Meronym, Derived,
+// Pertainym, Antonym, SimilarTo, Attribute, Entails and Domain. Derived and Pertainym
+// run both ways, and part, member and substance holonyms are one relation. A SenseID is
+// a number in this index and not a file offset, so store its Name. Definitions,
+// examples and verb frames are not included.
+//
+// [Lexicon.Named] finds a synset by a name such as car.n.01 or huge.s.01.
+// [Lexicon.Name] gives that name, and writes "a" for every adjective.
+//
+// # Similarity
+//
+// [Lexicon.Measure] chooses the measure. [Lexicon.Similarity] is scaled from 0 to 1,
+// and [Measure.Between] has the published scale.
+//
+// The measures between two synsets are:
+//
+//   - Path, the default: 1 / p, for p synsets on the shortest path through a common
+//     ancestor.
+//   - WuPalmer: twice an ancestor's depth over the summed depths of the two, for the
+//     ancestor that gives most. This is not NLTK's wup_similarity, which takes the
+//     deepest ancestor, so the figures can differ.
+//   - LeacockChodorow: −ln(p / 2D), where D is 19 for nouns and 13 for verbs.
+//   - Resnik: the most information content of any common ancestor, from WordNet's tag
+//     counts with one added to each synset.
+//   - Lin: twice that, over the summed information content of the two.
+//
+// Verbs get one common root. Different parts of speech score 0, as do two different
+// adjectives or adverbs.
+//
+// # Tagging
+//
+// Tagger needs tags and lemmas, from its Base or the documents. It tags nouns,
+// adjectives, adverbs and main verbs other than "be". It takes the longest WordNet
+// phrase that the tags allow, except for phrases that SemCor usually leaves apart, such
+// as "go to". NoPhrases tags single tokens only, and FirstSense ignores the context.
+// Training.Train fits a model to your own sense-tagged documents, Model.WriteTo saves
+// it and ParseModel reads it.
+//
+// A linear model ranks a word's senses, starting from the logarithm of each one's tag
+// count. It reads the two tokens and the nearest noun and verb on each side, paired
+// with the sense, its hypernym and its category; capitals; and how much of the sense's
+// gloss and its neighbours' glosses the text holds. Each use of a word also takes half
+// the mean score of all its uses within about 2,400 tokens.
+//
+// The lexicon links wordnet.index (7.0 MB, with 117,659 synsets and 206,941 senses).
+// Only Tagger also links glosses.index (2.1 MB, up to 12 hashed words of each gloss)
+// and senses.model (2.0 MB). Each file has a version and is read in place. NOTICE has
+// Princeton's licence.
 package wordnet

@@ -4,6 +4,22 @@
 //	go run ./examples/rouge -n 2 -m -2 4 -u -a config.xml
 //
 // Run it with -h for the flags.
+//
+// It reads the XML and list configurations and SPL, SEE and ISI summaries, and prints
+// the original's lines. It differs from the original in these ways:
+//
+//   - -3, -M, -v, "-t 1", "-t 2" and the SIMPLE format are refused by name.
+//   - -e is needed only by -s, which reads smart_common_words.txt from that folder.
+//   - Any line ends and a byte-order mark give the same figures as a clean file, so a
+//     carriage return does not count against -b.
+//   - A file in another format than the one declared, an unknown system and a repeated
+//     system or model ID are errors.
+//   - -w takes a weight from 1 to 5. The original takes any above 0, but under 1 it
+//     scores scattered matches above adjacent ones.
+//   - A SEE sentence's id may be in quotation marks.
+//
+// As in the original, "-u -U" prints only ROUGE-SU, and SEE or ISI markup counts only
+// at the start of a line.
 package main
 
 import (

@@ -7,7 +7,7 @@
 //	embedding := &score.Embedding{Embed: model.Embed}
 //
 // It needs cgo and ONNX Runtime, which is why it is a module of its own.
-// docs/models.md says how to get the runtime and the models.
+// docs/summarizing.md says how to get the runtime and the models.
 package onnx
 
 import (

@@ -98,7 +98,7 @@ type Settings struct {
 	Straggler float64
 }
 
-// Defaults returns the settings that docs/answers.md describes.
+// Defaults returns the settings that docs/quality.md measures.
 func Defaults() Settings {
 	return Settings{
 		Weights: Evidence{
