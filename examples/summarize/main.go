@@ -3,6 +3,17 @@
 //	go run ./examples/summarize -query "Why did the levee fail?" -words 60 news/
 //
 // With no path it summarizes a made-up sample. Run it with -h for the flags.
+//
+// A file in a folder that cannot be read is reported on standard error and left out.
+// Flags may come before or after paths, and "--" ends them.
+//
+// -remember makes its file on the first run, saves it after the summary is printed, and
+// adds nothing if nothing matched. Runs that overlap both keep what they add, and a
+// failed -html leaves the old page. Neither flag overwrites a file of another kind, and
+// their files are not read as documents when they lie in a folder that is summarized.
+//
+// The exit status is 2 for a mistake in the flags, and 1 for other failures. It is 0
+// when nothing matched or nothing is new.
 package main
 
 import (

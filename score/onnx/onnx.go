@@ -8,6 +8,21 @@
 //
 // It needs cgo and ONNX Runtime, which is why it is a module of its own.
 // docs/summarizing.md says how to get the runtime and the models.
+//
+// # Limits
+//
+//   - A text is cut to the tokens that the model has positions for, usually 512.
+//   - A text's vector is the mean of its tokens, or its first token if the folder's
+//     1_Pooling/config.json says so.
+//   - A model that wants a prefix such as "query: " needs a wrapper around Embed that
+//     adds it, and another for score.Embedding.EmbedQuery.
+//   - Only models with BERT's WordPiece tokenizer are tested. For all-MiniLM-L6-v2 and
+//     ms-marco-MiniLM-L6-v2, each score and vector is within 0.001 of PyTorch's, on
+//     texts with accents, other scripts and more than 512 tokens.
+//
+// In a clone, this runs that test:
+//
+//	eval "$(.ci/models)" && go -C score/onnx test ./...
 package onnx
 
 import (
