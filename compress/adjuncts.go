@@ -6,6 +6,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
 	"github.com/epitome/epitome/internal/wordset"
 )
@@ -67,13 +68,14 @@ func (a Adjuncts) Compress(ctx context.Context, topic *annotate.Topic, p annotat
 
 var (
 	// limitingWords make a phrase part of what is claimed.
-	limitingWords = wordset.Of(`not n't no never nor neither rarely seldom hardly sometimes occasionally often usually
-		frequently typically generally commonly normally always ever yet until till unless if only except once twice
-		daily weekly every each per when while whenever where how long longer anymore either`)
+	limitingWords = (lexis.Negation | lexis.Condition).Set(
+		`rarely seldom hardly sometimes occasionally often usually frequently typically generally commonly normally
+		always ever yet until till only except once twice daily weekly every each per when while whenever where how
+		long longer anymore either`)
 	// continuingWords may carry on the phrase before them: "for months to come".
 	continuingWords = wordset.Of(`of or to since`)
 	// leaningWords need the phrase that follows them.
-	leaningWords = wordset.Of(`a an the and or than as of from to between until till since by time`)
+	leaningWords = lexis.Article.Set(`and or than as of from to between until till since by time`)
 )
 
 // isDetachable reports whether the sentence is still whole without a phrase.

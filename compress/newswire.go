@@ -10,7 +10,6 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
-	"github.com/epitome/epitome/internal/wordset"
 )
 
 // SubHeaders drops headings, and cuts the label that opens a document's first
@@ -63,7 +62,7 @@ func withoutLabel(p annotate.Passage, label annotate.Range) annotate.Passage {
 // It can change who a sentence seems to be about, where people share a surname.
 type Titles struct{}
 
-var courtesyTitles = wordset.Of(`mr mrs ms miss dr prof`)
+var courtesyTitles = lexis.Honorific.Set(`miss dr prof`)
 
 // Compress implements [Compressor].
 func (Titles) Compress(_ context.Context, _ *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
@@ -101,8 +100,6 @@ type ReportingClauses struct {
 	// Words is the length of the longest clause to cut. Zero means 5.
 	Words int
 }
-
-var reportingVerbs = wordset.Of(`say report argue suggest add tell note explain state announce claim recall write`)
 
 // Needs returns the layers that verbs are found in.
 func (ReportingClauses) Needs() annotate.Layer { return annotate.Tags | annotate.Lemmas }
@@ -157,7 +154,7 @@ func (r ReportingClauses) reports(d *annotate.Document, chunk annotate.Range) bo
 		switch {
 		case words > cmp.Or(r.Words, 5), provisoWords[token.Fold], tag.Penn == "MD", tag.Universal == annotate.Coordinator, token.Kind == annotate.Punctuation && token.Fold != "-":
 			return false
-		case tag.Universal == annotate.Verb && verb < 0 && reportingVerbs[d.Lemmas[i]] && tag.Penn != "VBG" && tag.Penn != "VB":
+		case tag.Universal == annotate.Verb && verb < 0 && (lexis.Saying | lexis.Reporting).Has(d.Lemmas[i]) && tag.Penn != "VBG" && tag.Penn != "VB":
 			verb = i
 		case tag.Universal == annotate.Verb, tag.Universal == annotate.Auxiliary && (verb >= 0 || d.Lemmas[i] != "have"):
 			return false
@@ -184,8 +181,6 @@ func hasFiniteVerb(d *annotate.Document, from, to int) bool {
 // "Description of SQUASH", DUC 2006, section 4).
 type PronounOpeners struct{}
 
-var openingPronouns = wordset.Of(`i you he she we they me him her us them my your his our their`)
-
 // Compress implements [Compressor].
 func (PronounOpeners) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
 	styles, err := style.Of(ctx, topic.Documents)
@@ -194,7 +189,8 @@ func (PronounOpeners) Compress(ctx context.Context, topic *annotate.Topic, p ann
 	}
 	for i := range p.Kept() {
 		if token := p.Document.Tokens[i]; token.IsWord() && i >= styles[p.Position()].Body {
-			if openingPronouns[token.Fold] && token.Text != "US" {
+			const personal = lexis.SubjectPronoun | lexis.ObjectPronoun | lexis.Possessive
+			if personal.Has(token.Fold) && token.Fold != "it" && token.Fold != "its" && token.Text != "US" {
 				return nil, nil
 			}
 			break

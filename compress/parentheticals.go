@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/wordset"
+	"github.com/epitome/epitome/internal/lexis"
 )
 
 // Parentheticals cuts what stands in parentheses or between two dashes (Melli et
@@ -20,7 +20,7 @@ type Parentheticals struct {
 	KeepDashes bool
 }
 
-var provisoWords = wordset.Of(`not n't no never nor neither if unless except only allegedly reportedly possibly`)
+var provisoWords = (lexis.Negation | lexis.Condition).Set(`except only allegedly reportedly possibly`)
 
 // Compress implements [Compressor].
 func (c Parentheticals) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {

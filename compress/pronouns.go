@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
 )
 
@@ -133,7 +134,7 @@ func (c *cast) name(p annotate.Passage, names map[annotate.Range]naming, quoted 
 }
 
 func isPersonalPronoun(t annotate.Token) bool {
-	return slices.Contains([]string{"he", "she", "him", "her", "his"}, t.Fold)
+	return lexis.HeOrShe.Has(t.Fold) && t.Fold != "hers"
 }
 
 // isEitherSex reports whether a pronoun is half of "he or she" or "his/her".

@@ -4,19 +4,19 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
 var (
 	// plainDateWords make the relative dates that a calendar date can stand in for.
-	plainDateWords = wordset.Of(`today yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday
-		last this next week month year`)
+	plainDateWords = lexis.Weekday.Set(`today yesterday tomorrow last this next week month year`)
 	// dateModifiers would not go with a calendar date: "earlier this year", "late Monday".
 	dateModifiers = wordset.Of(`earlier later early late just only ago than as like`)
 	// pointingWords say on which side of today a date lies.
-	pointingWords = wordset.Of(`today tonight yesterday tomorrow last this next ago`)
+	pointingWords = lexis.RelativeDay.Set(`last this next ago`)
 	// habitualDateWords make a weekday or a year stand for no one date.
-	habitualDateWords = wordset.Of(`every each any a an the`)
+	habitualDateWords = lexis.Article.Set(`every each any`)
 )
 
 // placeDates puts the relative dates of a passage on the calendar. Where a date
@@ -45,7 +45,7 @@ func placeDates(p annotate.Passage, quoted func(token int) bool) annotate.Passag
 			p = p.With(insertion(d.Tokens[at.To].End, " ("+text+")"))
 		case !plain || dateModifiers[before] || afterTag == annotate.Noun && beforeTag != annotate.PunctuationMark || beforeTag == annotate.Coordinator:
 			p = p.With(insertion(d.Tokens[at.To-1].End, " ("+text+")"))
-		case beforeTag == annotate.Adposition && prepositions[before], before == "since", before == "before", before == "after":
+		case beforeTag == annotate.Adposition && prepositions[before] && before != "than" && before != "as", before == "since", before == "before", before == "after":
 			p = p.Replace(at, text)
 		case at.From == sentence.From && (afterTag == annotate.Auxiliary || afterTag == annotate.Verb):
 			p = capitalize(p.Replace(at, text), at)

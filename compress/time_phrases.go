@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
@@ -11,7 +12,7 @@ var (
 	whenPrepositions = wordset.Of(`on in during`)
 	whenModifiers    = wordset.Of(`early earlier late later just only`)
 	partsOfDay       = wordset.Of(`morning afternoon evening night`)
-	dateContrasts    = wordset.Of(`not n't no never than compared versus unlike every annually always`)
+	dateContrasts    = lexis.Negation.Set(`than compared versus unlike every annually always`)
 	dateJoiners      = wordset.Of(`and or but while whereas from to`)
 	// leansOnDate are the words, beside prepositions, that the date after them completes.
 	leansOnDate = wordset.Of(`- as to due beginning starting ending effective following day time over about almost nearly some around`)

@@ -1,11 +1,11 @@
 package compress
 
-import "github.com/epitome/epitome/internal/wordset"
+import (
+	"github.com/epitome/epitome/internal/lexis"
+)
 
 // English function words that several stages look for.
 var (
-	clauseOpeners = wordset.Of(`if when while although though because since unless after before as once whereas
-		but and or so yet which who whose where`)
-	prepositions = wordset.Of(`in on at by for from with without of to under over during despite among
-		between through across within until according like unlike`)
+	clauseOpeners = (lexis.Coordinator | lexis.Subordinator | lexis.Condition).Set(`when since after before as once whereas which who whose where`)
+	prepositions  = lexis.Preposition.Set(`despite across according like unlike`)
 )

@@ -7,13 +7,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
 var (
-	courtesyTitles = wordset.Of(`mr mrs ms miss mister madam sir dame lord lady`)
-	personTitles   = wordset.Of(`dr doctor prof professor president senator sen rep representative gov governor mayor
-		gen general col colonel capt captain lt sgt judge justice rev reverend minister prime vice chancellor secretary`)
 	generations = wordset.Of(`jr sr junior senior ii iii iv`)
 	// legalForms end a company's name and say nothing of which it is.
 	legalForms = wordset.Of(`inc incorporated corp corporation co company ltd limited llc llp plc gmbh ag sa nv`)
@@ -54,7 +52,7 @@ func trimName(d *annotate.Document, e annotate.Entity) annotate.Range {
 	}
 	for ; r.Len() > 1; r.From++ {
 		word := bareWord(d.Tokens[r.From])
-		if word != "" && word != "the" && (e.Type != annotate.Person || !personTitles[word] && !courtesyTitles[word]) {
+		if word != "" && word != "the" && (e.Type != annotate.Person || !(lexis.Honorific | lexis.Courtesy | lexis.Rank).Has(word)) {
 			break
 		}
 	}
@@ -147,7 +145,7 @@ func shortForms(n name, yield func(form string, needsContext bool)) {
 
 func personForms(words []string, offer func(needsContext bool, parts ...[]string)) {
 	var title, generation []string
-	if courtesyTitles[words[0]] {
+	if (lexis.Honorific | lexis.Courtesy).Has(words[0]) {
 		title, words = words[:1], words[1:]
 		offer(false, title, words[len(words)-1:])
 	}

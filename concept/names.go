@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 )
 
 // NameRule says when two names of one type are the same person, organization or
@@ -171,7 +172,7 @@ func (r *directory) mergeSharedTokens(ctx context.Context) {
 func sharableTokens(n name) []name {
 	var tokens []name
 	for word := range strings.FieldsSeq(n.words) {
-		if n.entity.IsName() && len(word) > 1 && !nameLinks[word] && !courtesyTitles[word] {
+		if n.entity.IsName() && len(word) > 1 && !nameLinks[word] && !(lexis.Honorific | lexis.Courtesy).Has(word) {
 			tokens = append(tokens, name{n.entity, word})
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/internal/atomicfile"
-	"github.com/epitome/epitome/internal/bom"
+	"github.com/epitome/epitome/internal/envelope"
 	"github.com/epitome/epitome/internal/fault"
 )
 
@@ -26,19 +26,19 @@ var (
 
 const (
 	historyFormat  = "epitome-history"
-	historyVersion = 2
 	historyOpening = `{"format":"` + historyFormat + `"`
-	// mostHistoryBytes is well above the text that a request may hold by default.
-	mostHistoryBytes = 512 << 20
 )
 
-type historyHeader struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
+var historyFile = envelope.Kind{
+	Header: envelope.Header{Format: historyFormat, Version: 2},
+	// This is well above the text that a request may hold by default.
+	MaxBytes: 512 << 20,
+	TooLarge: fmt.Errorf("%w: a history holds 512 MiB; drop its older part with Forget", annotate.ErrTooLarge),
+	Later:    errHistoryVersion,
 }
 
 type storedHistory struct {
-	historyHeader
+	envelope.Header
 	Documents []storedDocument `json:"documents"`
 }
 
@@ -76,34 +76,22 @@ func (s storedDocument) document() annotate.Document {
 //
 //	{"format": "epitome-history", "version": 2, "documents": [{"id", "title", "url", "date", "text", "blocks", "questions"}]}
 func (h *History) Write(w io.Writer) error {
-	stored := storedHistory{historyHeader{historyFormat, historyVersion}, []storedDocument{}}
+	stored := storedHistory{historyFile.Header, []storedDocument{}}
 	for i := 0; h != nil && i < len(h.readings); i++ {
 		stored.Documents = append(stored.Documents, store(h.readings[i]))
 	}
-	encoded, err := json.Marshal(stored)
-	if err != nil {
-		return err
-	}
-	if len(encoded) >= mostHistoryBytes {
-		return fmt.Errorf("%w: a history holds %d MiB; drop its older part with Forget", annotate.ErrTooLarge, mostHistoryBytes>>20)
-	}
-	_, err = w.Write(append(encoded, '\n'))
-	return err
+	return historyFile.Write(w, stored)
 }
 
 // ReadHistory reads what [History.Write] wrote, up to 512 MiB. Another kind of
 // file gives [ErrNotHistory]. A damaged history, or one from a later release, gives
 // an error that says so. It never returns part of a history.
 func ReadHistory(r io.Reader) (*History, error) {
-	var content strings.Builder
-	limited := &io.LimitedReader{R: r, N: mostHistoryBytes + 1}
-	if _, err := io.Copy(&content, bom.NewReader(limited)); err != nil {
+	data, err := historyFile.Read(r)
+	if err != nil {
 		return nil, err
 	}
-	if limited.N == 0 {
-		return nil, fmt.Errorf("%w: a history holds %d MiB; check that this is one", annotate.ErrTooLarge, mostHistoryBytes>>20)
-	}
-	text := strings.TrimSpace(content.String())
+	text := strings.TrimSpace(string(data))
 	if !claimsToBeHistory(text) {
 		return nil, fmt.Errorf("%w: name a file that a history was saved to", ErrNotHistory)
 	}
@@ -123,17 +111,10 @@ func claimsToBeHistory(text string) bool {
 }
 
 func decodeHistory(text string) (*History, error) {
-	// A later version may give the other fields other types.
-	var header historyHeader
-	if err := json.Unmarshal([]byte(text), &header); err != nil {
+	if err := historyFile.Check([]byte(text)); err != nil {
 		return nil, err
 	}
-	switch {
-	case header.Format != historyFormat || header.Version < 1:
-		return nil, errors.New("it has no format and version")
-	case header.Version > historyVersion:
-		return nil, fmt.Errorf("%w: it has version %d and this program reads %d; upgrade Epitome", errHistoryVersion, header.Version, historyVersion)
-	case !utf8.ValidString(text):
+	if !utf8.ValidString(text) {
 		return nil, fault.ErrInvalidUTF8
 	}
 	var stored storedHistory

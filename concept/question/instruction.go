@@ -37,7 +37,7 @@ var (
 	// aspectNouns are parts of any text: "the setting of the story".
 	aspectNouns = wordset.Of(`setting settings conclusion conclusions purpose outcome outcomes events findings
 		message subject facts details information`)
-	determiners = wordset.Of(`the this these that those a an my our`)
+	determiners = (lexis.Article | lexis.Demonstrative).Set(`my our`)
 	nounLeads   = wordset.Of(`the a my your his her their our`)
 	factWords   = wordset.Of(`when where who whom whose why`)
 	clauseLeads = wordset.Of(`please kindly briefly and also then you to i just`)

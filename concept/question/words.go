@@ -4,20 +4,20 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
 // Closed classes of words. The rules here use these and not the stop list, which
 // a caller may change.
 var (
-	whWords      = wordset.Of(`what which who whom whose when where why how whats`)
-	copulas      = wordset.Of(`is are was were 's 're be been`)
-	auxiliaries  = wordset.Of(`is are was were 're do does did can ca could will wo would shall should may might must has have had`)
-	articles     = wordset.Of(`the a an this these those some any all each every its his her their my your our`)
-	pronouns     = wordset.Of(`i you he she it we they me him us them there someone something people one`)
-	conjunctions = wordset.Of(`and or but`)
-	prepositions = wordset.Of(`of in on at to for from by with about into through during between among after before
-		under over near behind against without within around across along as like since until upon per than besides`)
+	whWords       = lexis.Interrogative.Set(`whats`)
+	copulas       = lexis.Be.Set(`'s 're be been`)
+	auxiliaries   = (lexis.Be | lexis.Have | lexis.Do | lexis.Modal).Set(`'re ca wo`)
+	articles      = (lexis.Article | lexis.Quantifier | lexis.Possessive).Set(`this these those`)
+	pronouns      = lexis.SubjectPronoun.Set(`me him us them there someone something people one`)
+	conjunctions  = wordset.Of(`and or but`)
+	prepositions  = lexis.Preposition.Set(`behind across along like upon besides`)
 	subordinators = wordset.Of(`that if because while whether not n't`)
 )
 

@@ -1,6 +1,10 @@
 package sentence
 
-import "github.com/epitome/epitome/internal/anycase"
+import (
+	"github.com/epitome/epitome/internal/anycase"
+
+	"github.com/epitome/epitome/internal/lexis"
+)
 
 // abbreviationLists has a capital on those that count only with one. Initials,
 // such as "J." and "U.S.", are known by their shape.
@@ -22,25 +26,20 @@ var abbreviationLists = map[abbreviation]string{
 		ver pt pts min max abs abb bd рис табл гл`,
 }
 
-const prepositionList = `at in on by for from with to of into onto about after before since until during under over
-	between among through against without within near around than as per`
-
 var (
-	prepositions = anycase.Of(prepositionList)
-	honorifics   = anycase.Of(`mr mrs ms dr`)
+	prepositions = anycase.Of(lexis.Preposition.Words("onto"))
+	honorifics   = anycase.Of(lexis.Honorific.Words(`dr`))
 
 	// starters have a capital only at the start of a sentence, as a rule.
-	starters = anycase.Of(prepositionList + ` mr mrs ms dr
-		a an the this that these those there here i you he she it we they my your his her its our their
-		who what when where why how which and but or so yet if though although because while unless once
-		is are was were do does did has have had can could would should let please
-		however meanwhile then now also still thus therefore instead later today yesterday despite according
-		some many most all both each every no not none other others another such one several few only even yes
-		der die das ein eine er sie es wir ich le la les il elle nous je el los он она они мы это в на но`)
+	starters = anycase.Of((lexis.Preposition | lexis.Honorific | lexis.Article | lexis.Demonstrative | lexis.SubjectPronoun | lexis.Possessive | lexis.Coordinator | lexis.Subordinator | lexis.Condition | lexis.Be | lexis.Have | lexis.Do).Words(
+		`onto dr there here who what when where why how which once can could would should let please however meanwhile
+		then now also still thus therefore instead later today yesterday despite according some many most all both
+		each every no not none other others another such one several few only even yes der die das ein eine er sie es
+		wir ich le la les il elle nous je el los он она они мы это в на но`))
 
 	// danglers cannot end a sentence or a heading, so their line goes on.
-	danglers = anycase.Of(`a an the and or but nor of to for from with at by into onto than as between
-		its their our your my whose is are was were that which`)
+	danglers = anycase.Of((lexis.Article | lexis.Be).Words(
+		`and or but nor of to for from with at by into onto than as between its their our your my whose that which`))
 
 	// afterName follow a name such as "http.Client", and seldom a sentence's first word.
 	afterName = anycase.Of(`and or to with as for from instead method function`)

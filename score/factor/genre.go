@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/style"
-	"github.com/epitome/epitome/internal/wordset"
 	"github.com/epitome/epitome/score"
 )
 
@@ -104,15 +104,6 @@ func hasFirstPersonSubject(p annotate.Passage, sentence annotate.Range) bool {
 	return false
 }
 
-var (
-	sayingVerbs = wordset.Of(`say says said tell tells told`)
-	// reportingVerbs have other senses, and count only before a clause or after a comma.
-	reportingVerbs = wordset.Of(`add adds added announce announces announced argue argues argued claim claims claimed
-		state states stated report reports reported note notes noted explain explains explained insist insists insisted
-		warn warns warned declare declares declared admit admits admitted reply replies replied write writes wrote
-		comment comments commented remark remarks remarked allege alleges alleged assert asserts asserted asked`)
-)
-
 // reportingWord returns the word that introduces indirect speech, or is empty.
 func reportingWord(p annotate.Passage) string {
 	d, tokens := p.Document, p.Tokens()
@@ -124,10 +115,11 @@ func reportingWord(p annotate.Passage) string {
 		if d.Tags[i].Universal != annotate.Verb {
 			continue
 		}
-		if sayingVerbs[word] {
+		if lexis.Saying.Has(word) {
 			return word
 		}
-		if i+1 < tokens.To && reportingVerbs[word] {
+		// These have other senses, so they count only before a clause or after a comma.
+		if i+1 < tokens.To && lexis.Reporting.Has(word) {
 			switch next := d.Tokens[i+1].Fold; {
 			case next == "that", next == "whether", next == ",", next == ":", next == `"`, d.Tags[i+1].Penn == "PRP",
 				next == "." && d.Tags[i].Penn != "VBN", i > tokens.From && d.Tokens[i-1].Fold == "," && d.Tags[i+1].Universal == annotate.ProperNoun:

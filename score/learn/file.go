@@ -1,13 +1,15 @@
 package learn
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 
 	"github.com/epitome/epitome/internal/atomicfile"
-	"github.com/epitome/epitome/internal/bom"
+	"github.com/epitome/epitome/internal/envelope"
 	"github.com/epitome/epitome/internal/model"
 )
 
@@ -18,19 +20,15 @@ var (
 	ErrModelVersion = model.ErrVersion
 )
 
-const (
-	formatName    = "epitome-classifier"
-	formatVersion = 1
-	maxFileBytes  = 32 << 20
-)
-
-type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
+var classifierFile = envelope.Kind{
+	Header:   envelope.Header{Format: "epitome-classifier", Version: 1},
+	MaxBytes: 32 << 20,
+	TooLarge: fmt.Errorf("%w: a model's file holds 32 MiB; train a smaller one", ErrDamagedModel),
+	Later:    ErrModelVersion,
 }
 
 type modelFile struct {
-	header
+	envelope.Header
 	Features   []string `json:"features"`
 	Classifier stored   `json:"classifier"`
 }
@@ -106,15 +104,7 @@ func (m *Model) Write(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(modelFile{header{formatName, formatVersion}, m.Features, classifier})
-	if err != nil {
-		return err
-	}
-	if len(data) >= maxFileBytes {
-		return fmt.Errorf("the model takes %d bytes, and over %d cannot be read back: train a smaller one", len(data), maxFileBytes)
-	}
-	_, err = w.Write(append(data, '\n'))
-	return err
+	return classifierFile.Write(w, modelFile{classifierFile.Header, m.Features, classifier})
 }
 
 // Save writes the model to a file. A failure leaves an older file whole.
@@ -128,23 +118,18 @@ func (m *Model) Save(path string) error {
 // ReadModel reads what [Model.Write] wrote, up to 32 MiB. It refuses anything
 // else with [ErrDamagedModel] or [ErrModelVersion].
 func ReadModel(r io.Reader) (*Model, error) {
-	data, err := io.ReadAll(io.LimitReader(bom.NewReader(r), maxFileBytes+1))
+	data, err := classifierFile.Read(r)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%w: it is over %d bytes", ErrDamagedModel, maxFileBytes)
-	}
 	var file modelFile
-	// A later version may have other fields, but its header is read all the same.
-	err = json.Unmarshal(data, &file)
-	switch {
-	case file.Format == formatName && file.Version > formatVersion:
-		return nil, fmt.Errorf("%w: it has version %d and this library reads %d; upgrade the library", ErrModelVersion, file.Version, formatVersion)
+	switch err := cmp.Or(classifierFile.Check(data), json.Unmarshal(data, &file)); {
+	case errors.Is(err, ErrModelVersion):
+		return nil, err
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", ErrDamagedModel, err)
-	case file.header != header{formatName, formatVersion} || len(file.Features) == 0:
-		return nil, fmt.Errorf("%w: it lacks the format %q, a version or features", ErrDamagedModel, formatName)
+	case len(file.Features) == 0:
+		return nil, fmt.Errorf("%w: it has no features", ErrDamagedModel)
 	}
 	classifier := file.Classifier.classifier()
 	if err := classifier.check(len(file.Features)); err != nil {

@@ -9,8 +9,8 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/ranking"
-	"github.com/epitome/epitome/internal/wordset"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/score/polarity"
 )
@@ -86,7 +86,7 @@ func (s System) implying(aspect string) string {
 // query: by the geometric mean of its own polarity and that of a clause that names the subject.
 type opinionOf struct{ leaning polarity.Scorer }
 
-var clauseBreaks = wordset.Of(`, ; : ( ) but although though however while because`)
+var clauseBreaks = lexis.Subordinator.Set(`, ; : ( ) but however`)
 
 func (o opinionOf) Score(ctx context.Context, topic *annotate.Topic, sentences []annotate.Passage) ([]score.Score, error) {
 	subject := map[string]bool{}

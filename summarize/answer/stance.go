@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/lexis"
 	"github.com/epitome/epitome/internal/wordset"
 )
 
@@ -38,7 +39,7 @@ var (
 	opinionFrame = wordset.Of(`people reviewers users customers guests owners buyers readers visitors folks anyone everyone reviews
 		thing things point points aspects features qualities reasons comments opinions feedback give gave given find found
 		make made makes feel felt say said think thought best most least common main biggest particularly especially really`)
-	reversals = wordset.Of(`not n't never least`)
+	reversals = lexis.Not.Set(`least`)
 )
 
 func stanceOfWord(word string, likes, dislikes wordset.Set) string {

@@ -35,9 +35,9 @@ type Readability struct {
 }
 
 var (
-	backwardOpeners = wordset.Of(`he she they him her his their them its these those such that this it
-		but and or so yet however also moreover furthermore besides therefore thus hence then meanwhile
-		instead nevertheless nonetheless consequently otherwise still additionally similarly likewise`)
+	backwardOpeners = (lexis.Demonstrative | lexis.Coordinator | lexis.HeOrShe | lexis.ItOrThey).Set(
+		`such however also moreover furthermore besides therefore thus hence then meanwhile instead nevertheless
+		nonetheless consequently otherwise still additionally similarly likewise`)
 	// "It is hard to" points at nothing before it.
 	clauseMarkers = wordset.Of(`to that whether if how`)
 )

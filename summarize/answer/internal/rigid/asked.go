@@ -14,9 +14,8 @@ import (
 )
 
 var (
-	whWords     = wordset.Of(`who whom whose what which where when why how`)
-	doForms     = wordset.Of(`do does did can could will would should may might must`)
-	beForms     = wordset.Of(`is are was were be been has have had`)
+	doForms     = (lexis.Do | lexis.Modal).Set("")
+	beForms     = (lexis.Be | lexis.Have).Set(`be been`)
 	numberWords = strings.Fields(`two three four five six seven eight nine ten`)
 )
 
@@ -216,7 +215,7 @@ func (a *asked) readClause(d *annotate.Document) int {
 			a.count = n
 		}
 	}
-	wh := slices.IndexFunc(d.Tokens, func(t annotate.Token) bool { return whWords[t.Fold] })
+	wh := slices.IndexFunc(d.Tokens, func(t annotate.Token) bool { return lexis.Interrogative.Has(t.Fold) })
 	if wh > 0 && d.Tags[wh-1].Universal == annotate.Adposition {
 		a.preposition = d.Tokens[wh-1].Fold
 	}

@@ -51,7 +51,7 @@ var (
 	// refusals take a verb whose action then does not happen.
 	refusals = wordset.Of(`refuse fail decline forget neglect unable prevent`)
 
-	conditions = wordset.Of(`if unless whether provided providing assuming suppose supposing`)
+	conditions = lexis.Condition.Set(`whether provided providing assuming suppose supposing`)
 	hedges     = wordset.Of(`allegedly supposedly purportedly possibly perhaps maybe wrongly falsely mistakenly incorrectly erroneously`)
 	nearMisses = wordset.Of(`almost nearly`)
 	// intentions take a noun for an event that has not happened: "is considering a ban".
