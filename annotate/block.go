@@ -14,15 +14,16 @@ import (
 type Block struct {
 	Span
 	Kind BlockKind
-	// Head is the text that the rest of the block is read under. The kinds say
-	// what it is. It may be empty. It lies within Span, except that a lead-in
-	// ends before Span starts.
+	// Head is the text that introduces the block, such as a section's heading or a
+	// turn's speaker. The [BlockKind] constants say what it is for each kind. It may be
+	// empty. It lies within Span, except for an introducing sentence such as a list's
+	// lead-in, which ends before Span starts.
 	Head Span
 	// Time is when a turn was spoken or sent, as a citation should show it.
 	Time string
 }
 
-// BlockKind is the part that a block plays in its document.
+// BlockKind says what sort of structure a block is.
 type BlockKind uint8
 
 // The kinds of block, each with what its Head is.
@@ -81,8 +82,8 @@ type Locator struct {
 	Time string `json:"time,omitempty"`
 }
 
-// Locator returns where the passage starts. Words that a turn only quotes have
-// no speaker.
+// Locator returns the section, speaker, page and time at which the passage starts.
+// Text that a speaker only quotes, such as an earlier mail, has no speaker.
 func (p Passage) Locator() Locator {
 	d := p.Document
 	at := Locator{Page: sort.SearchInts(d.Pages, p.Span.Start+1)}

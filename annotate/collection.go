@@ -122,8 +122,8 @@ func (c *Collection) All() iter.Seq[*Document] {
 	}
 }
 
-// Owns reports whether d is a pointer that [Collection.Document] returns. A copy
-// of the document, or the same document in another collection, is not.
+// Owns reports whether d is a pointer that [Collection.Document] returns. It is
+// false for a copy of the document, and for the same document in another collection.
 func (c *Collection) Owns(d *Document) bool {
 	return d != nil && d.index < c.Len() && d == c.Document(d.index)
 }

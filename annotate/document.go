@@ -35,17 +35,18 @@ type Document struct {
 	// Pages holds the offset at which each page starts, if there are pages.
 	Pages []int
 
-	// Layers says which of the fields below are computed, which tells "not
-	// computed" from "none found".
+	// Layers says which of the fields below have been computed. An empty field whose
+	// layer is named here means that nothing was found.
 	Layers Layer
 
 	// Sentences and Tokens are in text order and do not overlap. Each token is
 	// in exactly one sentence, and each sentence has a token.
 	Sentences []Sentence
 	Tokens    []Token
-	// Mends repair how the text was saved: a word hyphenated across lines, a
-	// ligature, a control character. Every passage applies those inside it.
-	// They are in text order, and none reaches across the edge of a token.
+	// Mends are edits that undo accidents of how the text was saved, such as a word
+	// hyphenated across lines, a ligature or a control character. A passage applies
+	// those that lie inside it. They are in text order, and none crosses the edge of a
+	// token.
 	Mends []Edit
 
 	// These hold one element for each token.
@@ -104,7 +105,7 @@ type Sentence struct {
 	Kind      SentenceKind
 }
 
-// SentenceKind is the part that a sentence plays on the page.
+// SentenceKind tells running text from headings, list items, table rows and code.
 type SentenceKind uint8
 
 // The kinds of sentence.
@@ -124,17 +125,19 @@ type Token struct {
 	*Word
 }
 
-// Word is what can be said of a token without its context. Tokens that are
-// spelled alike share one, so it must not be changed.
+// Word holds the properties of a token that do not depend on its context. Tokens
+// that are spelled alike share one Word, so it must not be changed.
 type Word struct {
-	// Text is the token mended and composed (NFC), with its case kept.
+	// Text is the token with the document's mends applied, in Unicode form NFC and in
+	// its original case.
 	Text string
 	// Fold is Text for matching: case-folded, in NFKC, with plain quotes.
 	Fold string
 	// Stem is Fold without its inflection and derivation.
 	Stem string
 	Kind WordKind
-	// Stop marks a word too common to say what a text is about.
+	// Stop is true for a stop word: one such as "the" that is too common to say what a
+	// text is about.
 	Stop bool
 	// Capitalized is true if the first character is upper or title case.
 	Capitalized bool

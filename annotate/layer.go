@@ -23,7 +23,7 @@ const (
 	Senses                        // Senses
 	Blocks                        // Blocks; every document of a [Collection] has this layer
 
-	// Basic is what [Rules] gives, and what every stage can count on.
+	// Basic is the layers that every stage can rely on without declaring them.
 	Basic = Tokens | Stems
 )
 
@@ -45,9 +45,9 @@ func (l Layer) String() string {
 
 // Annotator adds layers to a document.
 type Annotator interface {
-	// Annotate computes those layers of want that d lacks and that it knows how
-	// to give, with any that they rest on, and adds them to d.Layers. A layer
-	// that it cannot give is left out and is no error.
+	// Annotate computes the layers in want that d lacks, together with any that they
+	// depend on, and adds them to d.Layers. It skips a layer that it cannot compute, and
+	// that is not an error.
 	//
 	// It leaves Text and the layers already there as they are. It may assign
 	// d's slices but not write into them, since other documents may share them.

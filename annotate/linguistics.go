@@ -66,7 +66,8 @@ var errUnknownPOS = errors.New("not a Universal Dependencies part of speech, suc
 // Root is the Head of a token that depends on no other.
 const Root = -1
 
-// Arc joins a token to its head in a Universal Dependencies tree.
+// Arc links a token to its head, the word that it depends on, in a Universal
+// Dependencies parse tree.
 type Arc struct {
 	// Head is the index in the document of a token of the same sentence, or Root.
 	Head int
@@ -102,7 +103,8 @@ const (
 // IsName reports whether the type is a person, an organization or a location.
 func (t EntityType) IsName() bool { return t == Person || t == Organization || t == Location }
 
-// Frame is a PropBank predicate and its arguments.
+// Frame is a predicate, usually a verb, with the phrases that say who did what to
+// whom, as PropBank labels them.
 type Frame struct {
 	// Predicate is a token index.
 	Predicate int
@@ -110,17 +112,18 @@ type Frame struct {
 	Arguments []Argument
 }
 
-// Argument fills one role of a frame.
+// Argument is a phrase that has a semantic role in a [Frame], such as its agent.
 type Argument struct {
 	Tokens Range
 	// Role is a PropBank label: ARG0, ARGM-TMP, R-ARG1, C-ARG1 and so on.
 	Role string
 }
 
-// Mention is a name, noun phrase or pronoun in a coreference chain.
+// Mention is a name, noun phrase or pronoun that refers to some thing. The mentions
+// of one thing form a coreference chain.
 type Mention struct {
 	Tokens Range
-	// Chain is shared by the document's mentions of one thing.
+	// Chain is the same number for all the mentions of one thing in a document.
 	Chain int
 	// Confidence, from 0 to 1, is how sure the link to the chain's earlier
 	// mentions is. The first mention has 1.
@@ -134,7 +137,8 @@ type DateMention struct {
 	// a document with no Date.
 	Time time.Time
 	Unit DateUnit
-	// Relative marks a date such as "yesterday", which needs the document's own.
+	// Relative is true for a date such as "yesterday", whose meaning depends on the date
+	// of the document.
 	Relative bool
 }
 

@@ -9,12 +9,13 @@ import (
 	"strings"
 )
 
-// Passage is a stretch of one document, less its cuts and with its
-// substitutions. It holds no text of its own but theirs, so whatever is done to
-// it stays traceable. Its methods return changed copies.
+// Passage is a range of one document's text, with any cuts and substitutions
+// recorded as edits. It stores no copy of the text, so every word can be traced to
+// the source or to an edit. Its methods do not change it: they return changed
+// copies.
 type Passage struct {
 	Document *Document
-	// Span is the stretch of source, before any cut.
+	// Span is the range of the source text, before any cut.
 	Span Span
 	// Sentences are those of the document that Span touches.
 	Sentences Range
@@ -44,8 +45,9 @@ func (d *Document) Excerpt(tokens Range) Passage {
 	return Passage{Document: d, Span: d.SpanOf(tokens), Sentences: Range{d.SentenceOf(tokens.From), d.SentenceOf(tokens.To-1) + 1}}
 }
 
-// Position numbers the passage's first sentence among all the sentences of its
-// collection, from 0. Statistics of sentences are indexed by it.
+// Position returns the index of the passage's first sentence among all the sentences
+// of its collection, counting from 0. Slices that hold a value for each sentence are
+// indexed by it.
 func (p Passage) Position() int { return p.Document.firstSentence + p.Sentences.From }
 
 // Tokens returns the tokens of Span, including those that are cut or replaced.
@@ -101,9 +103,9 @@ func (p Passage) Keeps(token int) bool {
 	return p.Span.Overlaps(span) && !slices.ContainsFunc(p.Edits, func(e Edit) bool { return e.IsCut() && e.Contains(span) })
 }
 
-// With returns the passage with one more edit. Cuts that touch are merged. Any
-// other edit that the new one overlaps gives way to it, except that a
-// substitution inside a cut is ignored.
+// With returns the passage with one more edit. Cuts that touch are merged. The new
+// edit replaces any other edit that it overlaps, except that a substitution inside a
+// cut is ignored.
 func (p Passage) With(edit Edit) Passage {
 	edit.Start, edit.End = max(edit.Start, p.Span.Start), min(edit.End, p.Span.End)
 	if edit.Len() < 0 || edit.IsCut() && edit.Len() == 0 {
@@ -137,9 +139,9 @@ func compareEdits(a, b Edit) int {
 	return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End), cmp.Compare(a.Text, b.Text))
 }
 
-// Cut returns the passage without a range of tokens. The space beside them goes
-// too where it would be left before a closing mark or after an opening one.
-// Package compress also repairs commas and capitals.
+// Cut returns the passage without a range of tokens. It also removes a space that
+// would be left before closing punctuation or after opening punctuation. The
+// function Remove of package compress repairs commas and capitals as well.
 func (p Passage) Cut(tokens Range) Passage {
 	all := p.Tokens()
 	tokens = Range{max(tokens.From, all.From), min(tokens.To, all.To)}
@@ -183,8 +185,8 @@ func (p Passage) Replace(tokens Range, text string) Passage {
 	return p.With(Edit{p.Document.SpanOf(tokens), text})
 }
 
-// Spans returns the bytes of the document that are not cut. [Passage.Text] is
-// these, white space aside, with [Passage.Substitutions] applied.
+// Spans returns the byte ranges of the document that are not cut. Apart from white
+// space, [Passage.Text] is their text with [Passage.Substitutions] applied.
 func (p Passage) Spans() []Span {
 	var spans []Span
 	start := p.Span.Start

@@ -25,7 +25,8 @@ type Rules struct {
 	Abbreviations []string
 	// StopWords match in any case.
 	StopWords []string
-	// The lists above add to the built-in ones, or with these take their place.
+	// The two lists above are normally added to the built-in ones. If one of these is
+	// true, its list replaces the built-in one.
 	ReplaceAbbreviations, ReplaceStopWords bool
 	// Stemmer returns the [Word.Stem] for the [Word.Fold] of a token made of
 	// [Letters]. Nil means [EnglishStem]. It is called from several goroutines.
@@ -49,9 +50,9 @@ type workspace struct {
 	tokensRead, bytesRead int64
 }
 
-// Annotate gives the [Tokens], [Stems] and [Blocks] layers, whatever is wanted.
-// If d already has tokens, it keeps them and their sentences, and gives each
-// token its Word, spelled as any [Word.Text] says.
+// Annotate computes the [Tokens], [Stems] and [Blocks] layers, whichever layers are
+// asked for. If d already has tokens, it keeps them and their sentences, and fills
+// in the [Word] of each. A token's existing Word.Text is used as its spelling.
 func (r *Rules) Annotate(ctx context.Context, d *Document, _ Layer) error {
 	r.once.Do(r.configure)
 	var err error

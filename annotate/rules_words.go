@@ -88,10 +88,10 @@ func kindOf(text string) WordKind {
 	return Symbol
 }
 
-// EnglishStem is the stemmer that [Rules] uses by default: the base of an
-// irregular form, and then Porter's algorithm. It joins "went" and "going",
-// "U.S." and "US", "e-mail" and "email". The word must be in lower case. One in
-// another alphabet comes back as it is.
+// EnglishStem is the stemmer that [Rules] uses by default. It replaces an irregular
+// form by its base form, and then applies Porter's algorithm. It gives one stem to
+// "went" and "going", to "U.S." and "US", and to "e-mail" and "email". The word must
+// be in lower case. A word in another alphabet is returned unchanged.
 func EnglishStem(word string) string {
 	if letters, _ := countLetters(word); letters < len(word) {
 		if whole, isClitic := cliticStems[word]; isClitic {

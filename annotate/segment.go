@@ -57,10 +57,11 @@ type part struct {
 	totals
 }
 
-// Segment is a group of documents that derived collections share. What is computed
-// from a segment and kept in its memo outlives a change to the collection, which
-// is how an index stays up to date. A segment may also hold documents that the
-// collection does not show, and those must have no effect on a result.
+// Segment is a group of documents that a collection shares with those derived from
+// it. A result that is kept in a segment's memo stays valid when documents are added
+// or removed, so a search index need not be rebuilt. A segment may also hold
+// documents that were removed or filtered out. [Segment.Shows] tells them apart, and
+// they must have no effect on a result.
 type Segment struct{ part *part }
 
 // Segments returns the segments that hold the collection's documents. Collections
@@ -79,14 +80,14 @@ func (c *Collection) Segments() []Segment {
 // Len returns the number of documents, shown or not.
 func (s Segment) Len() int { return len(s.part.entries) }
 
-// Document returns document i, which has no index and no positions. The caller
-// must not change it.
+// Document returns document i. It belongs to no one collection, so [Document.Index]
+// and [Passage.Position] mean nothing for it. The caller must not change it.
 func (s Segment) Document(i int) *Document { return &s.part.entries[i].Document }
 
 // Shows reports whether document i is in the collection.
 func (s Segment) Shows(i int) bool { return s.part.shown.has(i) }
 
-// Order returns a number for document i that rises in the collection's order.
+// Order returns a number by which document i sorts into the collection's order.
 func (s Segment) Order(i int) int { return s.part.entries[i].serial }
 
 // Memo returns the place to keep what depends on all the segment's documents.

@@ -97,10 +97,10 @@ func opens(text string, touches bool) bool {
 	return touches && (r == '"' || unicode.In(r, unicode.Ps, unicode.Pi))
 }
 
-// CountWords counts what lies between white space. Scripts that are written
-// without spaces are counted as word processors count them: a word for each
-// Chinese or Japanese character, and for Thai, Lao, Khmer and Burmese, a word for
-// every five.
+// CountWords counts the words of a text, which white space separates. Scripts that
+// are written without spaces are counted as word processors count them: each Chinese
+// or Japanese character is a word, and so are every five characters of Thai, Lao,
+// Khmer or Burmese.
 func CountWords(text string) int {
 	const unspacedWordLength = 5
 	words, unspaced, inWord := 0, 0, false

@@ -7,8 +7,8 @@ import (
 	"iter"
 )
 
-// Topic is what a summary is asked to be about, and what it may draw on.
-// [NewTopic] makes one. Stages read it and do not change it.
+// Topic is a query together with the documents that should answer it. [NewTopic]
+// makes one. Stages read it and do not change it.
 type Topic struct {
 	Query Query
 	// Documents are the sources of the summary.
@@ -21,7 +21,8 @@ type Topic struct {
 	memo Memo
 }
 
-// Memo holds the statistics that depend on the query or on what is known.
+// Memo returns the cache for statistics that depend on the query or on Known. See
+// [Remember].
 func (t *Topic) Memo() *Memo { return &t.memo }
 
 // Query is what the reader asks. In a topic from [NewTopic] neither part is nil,
@@ -57,10 +58,10 @@ const (
 	Specific
 )
 
-// NewTopic annotates copies of a query's parts as the documents were annotated,
-// and returns the topic that asks it of them. The query gets [Basic] and the
-// wanted layers. Those that the documents' annotators cannot give come from
-// fallback, which may be nil.
+// NewTopic returns the topic that asks a query of some documents. It annotates a
+// copy of the query with the annotators that prepared the documents, so that their
+// stems match. The query gets [Basic] and the wanted layers. Any that those
+// annotators cannot compute come from fallback, which may be nil.
 func NewTopic(ctx context.Context, query Query, documents *Collection, fallback Annotator, want Layer) (*Topic, error) {
 	analyze := func(part *Document) (*Document, error) {
 		if part == nil {

@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 )
 
-// Validate checks that the layers that d claims are whole and point only at
-// what exists, so that stages can index by them. [Preparer] calls it on every
-// document. Its error matches [ErrInvalidAnnotation].
+// Validate checks that each layer named in d.Layers is complete, and that its
+// indexes and offsets are in range. [Preparer] calls it on every document, so stages
+// need no such checks. Its error matches [ErrInvalidAnnotation].
 func (d *Document) Validate() error { return d.validate(context.Background()) }
 
 func (d *Document) validate(ctx context.Context) error {

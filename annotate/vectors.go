@@ -16,8 +16,8 @@ import (
 	"github.com/epitome/epitome/internal/fault"
 )
 
-// Embedder gives the vectors that [Collection.Vectors] keeps. Most callers use
-// score.Embedding, which makes one of a function.
+// Embedder turns sentences into the vectors that [Collection.Vectors] stores. Most
+// callers use score.Embedding, which needs only a function.
 type Embedder interface {
 	// Model names the model. Embedders with one name share their vectors. One with
 	// no name is told apart from others by ==.

@@ -15,12 +15,11 @@ import (
 // those of time, such as "last week", and of discourse, such as "however" (Melli
 // et al., "Description of SQUASH", DUC 2006, 4.1).
 //
-// Role labels are often wrong, so a time is cut only where the words bear the label
-// out. It must be a whole date, an adverb such as "recently", or an opening phrase
-// such as "During the trial,". Clock times and durations stay. So does a phrase that
-// is a clause, is all that follows its verb, has a keyword of the query or is in a
-// quotation. Every time stays in a sentence that negates or compares, and if the
-// query asks when.
+// Role labels are often wrong, so a time phrase is cut only if it is a whole date,
+// an adverb such as "recently", or an opening phrase such as "During the trial,".
+// Clock times and durations are kept. So is a phrase that is a clause, is all that
+// follows its verb, has a keyword of the query or is in a quotation. No time phrase
+// is cut from a sentence with a negation or a comparison, or if the query asks when.
 //
 // It can change what a sentence claims: "Sales fell sharply in 2004" becomes
 // "Sales fell sharply".

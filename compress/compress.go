@@ -19,10 +19,10 @@ import (
 // into the slice. Self returns its receiver. That tells a batch compressor from a
 // type that embeds one, whose own Compress is still called.
 type Compressor interface {
-	// Compress returns the forms in which the passage may appear, which include
-	// the passage itself only if that will do. None drops it. Each variant is
-	// from the same document and overlaps the passage, and may reach beyond it.
-	// A pipeline calls it from one goroutine for each request.
+	// Compress returns the variants of a passage from which the selector may choose. To
+	// allow the passage unchanged, include it among them. To drop it, return none. Each
+	// variant must be from the same document and overlap the passage, though it may
+	// extend beyond it. A pipeline calls Compress from one goroutine for each request.
 	Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error)
 }
 

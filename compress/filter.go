@@ -6,10 +6,11 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Filter marks a compressor that drops passages only because they read badly. A
-// pipeline overrules it where a dropped passage is the best answer, or is needed
-// to understand another. What any other compressor drops never appears.
-// [Statements], [SubHeaders] and [PronounOpeners] count as filters already.
+// Filter wraps a compressor that drops passages only because they read badly. A
+// pipeline restores such a passage if it is the best answer, or is needed to
+// understand another. A passage that any other compressor drops never appears.
+// [Statements], [SubHeaders] and [PronounOpeners] are treated as filters without
+// being wrapped.
 type Filter struct{ Compressor }
 
 // Needs returns the layers that the compressor needs.

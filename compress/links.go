@@ -8,10 +8,11 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// LooseLinks cuts the "However," or "But" that opens a passage if the summary
-// lacks the sentence before it, since it would then seem to answer another. It
-// knows only links that add nothing to the claim and cannot be a name. A passage
-// that opens with any other, such as "Instead,", gets that sentence in its frame.
+// LooseLinks cuts the "However," or "But" that opens a passage when the summary
+// lacks the source's previous sentence, because the word would then seem to refer to
+// a different sentence. It cuts only connectives that add nothing to the claim and
+// cannot be a name. For any other, such as "Instead,", the pipeline shows the
+// previous sentence as part of the passage's frame.
 type LooseLinks struct{}
 
 var looseLinks = style.PhrasesOf(`however ,, moreover ,, furthermore ,, meanwhile ,, nevertheless ,, nonetheless ,, additionally ,,

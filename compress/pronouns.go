@@ -10,9 +10,9 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// Referents says who and when a passage means, where the summary left behind the
-// text that told (Li et al., "Peking University at DUC 2006", section 2; Copeck
-// et al., "Catch What You Can", DUC 2007).
+// Referents replaces pronouns by names, and relative dates by calendar dates, where
+// the summary lacks the text that explained them (Li et al., "Peking University at
+// DUC 2006", section 2; Copeck et al., "Catch What You Can", DUC 2007).
 //
 // It puts a name in the place of "he", "she", "him", "her" or "his", unless the
 // passage or the one before it has the antecedent, or the source has named someone
@@ -22,13 +22,14 @@ import (
 // year" becomes "in 2004". A weekday or a month is dated only if the tense of the
 // verb that it modifies shows whether it is past or still to come.
 //
-// It can change what a sentence claims: a wrong link of the annotator's names the
+// It can change what a sentence claims, because a mistake by the annotator gives the
 // wrong person or day.
 type Referents struct {
 	// Confidence is the least [annotate.Mention.Confidence] that each link from a
 	// pronoun back to a name must have. Zero means 0.8.
 	Confidence float64
-	// KeepPeople and KeepDates each leave one kind as it is.
+	// KeepPeople leaves pronouns and names unchanged, and KeepDates leaves dates
+	// unchanged.
 	KeepPeople, KeepDates bool
 	// KeepSurnames replaces only pronouns, and adds no given name to a surname.
 	KeepSurnames bool

@@ -11,9 +11,9 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// Punctuate keeps passages from running together, as notes, list items and
-// speech would: in a summary of several, each gets a full stop, and a capital on
-// an opening word such as "the". Code, rows and labels stay as they are.
+// Punctuate makes notes, list items and speech read as separate sentences. In a
+// summary of several passages, it adds any missing full stop, and capitalizes an
+// opening word such as "the". It leaves code, table rows and labels unchanged.
 type Punctuate struct{}
 
 // Revise implements [Reviser].

@@ -9,11 +9,12 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// Statements drops what states nothing: headings, captions, questions, greetings,
-// quoted mail and fragments. It keeps what the document's structure completes: an
-// item under its lead-in, a table row, a definition and a listing. A
-// missing capital or full stop makes a fragment only in a document whose writer
-// mostly used them, so notes and chat still pass. It counts as a [Filter].
+// Statements drops passages that assert nothing: headings, captions, questions,
+// greetings, quoted mail and fragments. It keeps a fragment that the document's
+// structure makes meaningful, such as a list item under its lead-in, a table row, a
+// definition or a code listing. A missing capital or full stop marks a fragment only
+// if most of the document's sentences have them, so notes and chat are kept. It is
+// treated as a [Filter].
 type Statements struct{}
 
 // Compress implements [Compressor].

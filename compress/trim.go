@@ -10,7 +10,7 @@ import (
 	"github.com/epitome/epitome/internal/wordset"
 )
 
-// Trim cuts only what is provably empty:
+// Trim cuts only text that cannot carry meaning:
 //
 //   - the bullet of an item that has no lead-in;
 //   - a pointer to a picture, such as "(pictured)";

@@ -34,8 +34,9 @@ type Concept struct {
 	Type annotate.EntityType
 	// Sense is set for SenseKind, and for an entity that the lexicon lists.
 	Sense annotate.SenseID
-	// Count and Documents say how often it occurs in the topic's documents, and
-	// in how many. Both are 0 if only the query or Known has it.
+	// Count is the number of its occurrences in the topic's documents, and Documents is
+	// the number of documents that have it. Both are 0 if only the query or Known has
+	// it.
 	Count, Documents int
 }
 
@@ -74,10 +75,10 @@ func (f Finder) Needs() annotate.Layer {
 	return needs
 }
 
-// Concepts are those of a topic's documents, its query and what is known, under
-// one numbering. Those of the documents come first, in order of appearance, and
-// have the same ids whatever the query. The slices that its methods return are
-// shared, except where they say otherwise.
+// Concepts holds the concepts of a topic's documents, its query and its Known, each
+// with an [ID]. The documents' concepts come first, in order of appearance, so their
+// ids do not depend on the query. The caller must not change a slice that a method
+// returns, unless the method says that it is new.
 type Concepts struct {
 	// sources is shared by every topic on the collection.
 	sources *inventory
@@ -204,9 +205,9 @@ func Shared[E comparable](a, b []E) int {
 	return n
 }
 
-// Dice is twice the elements that two lists without repeats share, over the sum
-// of their lengths: SQUASH's similarity of two sentences (4.2.2). It is 0 for two
-// empty lists.
+// Dice returns the Dice coefficient of two lists that have no repeats: twice the
+// number of shared elements, divided by the sum of their lengths. SQUASH uses it as
+// the similarity of two sentences (section 4.2.2). It is 0 for two empty lists.
 func Dice[E comparable](a, b []E) float64 {
 	return float64(2*Shared(a, b)) / float64(max(1, len(a)+len(b)))
 }

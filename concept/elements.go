@@ -12,17 +12,19 @@ import (
 // modifiers, and the relation between them. Its words are lemmas in lower case,
 // so elements from any two texts compare with ==.
 //
-// Relation is that of Universal Dependencies, changed so that one fact said two
-// ways gives one element. A passive's subject is "obj" and its agent "nsubj". A
-// preposition is the relation of its object, and a possessive is "of". A negation
-// is "neg". A relative pronoun gives way to its noun, and coordinated words each
-// take the first one's place.
+// Relation is a Universal Dependencies relation, normalized so that two wordings of
+// one fact give the same element. The subject of a passive verb is "obj" and its
+// agent is "nsubj". The object of a preposition has that preposition as its
+// relation, and a possessive has "of". A negation is "neg". A relative pronoun is
+// replaced by its noun, and in "cats and dogs" both words get the head and relation
+// of the first.
 type Element struct{ Head, Modifier, Relation string }
 
 // String returns "head|modifier|relation".
 func (e Element) String() string { return e.Head + "|" + e.Modifier + "|" + e.Relation }
 
-// ElementLayers are what a document needs to have Basic Elements.
+// ElementLayers are the layers that a document needs before its Basic Elements can
+// be found.
 const ElementLayers = annotate.Basic | annotate.Lemmas | annotate.Trees
 
 // PassageElements returns the elements whose two words a passage keeps, in the

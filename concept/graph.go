@@ -107,8 +107,8 @@ func overlapping(all []Occurrence, tokens annotate.Range) []Occurrence {
 	return startingIn(all, tokens)
 }
 
-// Propositions returns those of all the documents, by sentence and then by
-// predicate. Other methods name a proposition by its index here.
+// Propositions returns the propositions of all the documents, sorted by sentence and
+// then by predicate. [Graph.PropositionsOf] returns indexes into this slice.
 func (g Graph) Propositions() []Proposition {
 	all := slices.Clone(g.propositions)
 	for i := range all {

@@ -47,10 +47,10 @@ const (
 	Domain                          // from plaintiff to law
 )
 
-// Relative is a meaning that was reached from another.
+// Relative is a sense that [Reach] found by following links from another.
 type Relative struct {
 	Sense annotate.SenseID
-	// Links is the length of the shortest way to it.
+	// Links is the number of links on the shortest path to it.
 	Links int
 }
 
@@ -73,8 +73,9 @@ func Reach(lexicon Lexicon, id annotate.SenseID, by Relation, depth int) []Relat
 	return reached
 }
 
-// SuperConcepts returns a meaning, its classes and the wholes that it is part
-// of, within depth links. Synonyms share an id, so they are at no distance.
+// SuperConcepts returns a sense, the classes that it belongs to and the wholes that
+// it is part of, within depth links. Synonyms have the same id, so they need no
+// link.
 func SuperConcepts(lexicon Lexicon, id annotate.SenseID, depth int) []Relative {
 	return Reach(lexicon, id, Hypernym|InstanceOf|Holonym, depth)
 }
@@ -115,9 +116,9 @@ func BestSimilarity(lexicon Lexicon, a, b []annotate.SenseID) float64 {
 	return best
 }
 
-// TokenSenses returns what a token may mean, as narrowly as the document's
-// layers allow: its tagged sense, or else the senses of its lemma under its tag,
-// or else those of its text.
+// TokenSenses returns the possible senses of a token, as precisely as the document's
+// layers allow. That is the tagged sense if there is one, or else the senses of its
+// lemma and part of speech, or else those of its text.
 func TokenSenses(lexicon Lexicon, d *annotate.Document, token int) []annotate.SenseID {
 	if d.Layers.Has(annotate.Senses) {
 		at, found := slices.BinarySearchFunc(d.Senses, token, func(s annotate.Sense, token int) int { return locate(s.Tokens, token) })

@@ -10,15 +10,16 @@ import (
 	"github.com/epitome/epitome/internal/ranking"
 )
 
-// Term numbers a stem within one collection, from 0 in order of first use. A
-// stop word never shares a term with a content word.
+// Term is the id of a stem within one collection. Ids count from 0 in order of first
+// use. A stop word never has the same term as a content word.
 type Term int32
 
 // NoTerm stands for a token that is not a word, or a stem that the collection lacks.
 const NoTerm Term = -1
 
-// Terms is the vocabulary of a collection, and each sentence in its numbers.
-// Sentences are named by [annotate.Passage.Position].
+// Terms holds the vocabulary of a collection, its frequencies, and each sentence as
+// a list of [Term] ids. Its methods identify a sentence by its
+// [annotate.Passage.Position].
 //
 // Frequencies count a sentence once however often it is repeated word for word,
 // so that a copied article does not outvote the others.
@@ -140,7 +141,9 @@ func (t *Terms) SentenceFrequency(term Term) int { return int(t.entries[term].se
 // DocumentFrequency returns the number of documents that hold a term.
 func (t *Terms) DocumentFrequency(term Term) int { return int(t.entries[term].documents) }
 
-// IDF returns BM25's inverse frequency of a term, over sentences. It is above 0.
+// IDF returns a term's inverse document frequency by BM25's formula, with each
+// sentence counted as a document. It is always above 0, and is higher for a rarer
+// term.
 func (t *Terms) IDF(term Term) float64 {
 	if holding := t.SentenceFrequency(term); holding < len(t.rareIDF) {
 		return t.rareIDF[holding]
@@ -148,7 +151,8 @@ func (t *Terms) IDF(term Term) float64 {
 	return t.IDFAt(t.SentenceFrequency(term))
 }
 
-// IDFAt returns the [Terms.IDF] of anything that so many sentences hold.
+// IDFAt returns the [Terms.IDF] of a word or phrase that occurs in the given number
+// of sentences.
 func (t *Terms) IDFAt(holding int) float64 {
 	return ranking.IDF(holding, t.originals)
 }
@@ -156,7 +160,7 @@ func (t *Terms) IDFAt(holding int) float64 {
 // Sentences returns the number of sentences, repeats included.
 func (t *Terms) Sentences() int { return len(t.sentences) }
 
-// Distinct returns the number of sentences that repeat no earlier one.
+// Distinct returns the number of sentences, not counting exact repeats.
 func (t *Terms) Distinct() int { return t.originals }
 
 // Sentence returns a term for each token of a sentence. The slice is shared.
@@ -180,11 +184,11 @@ func (t *Terms) Words(position int) (all, content int) {
 	return int(s.words), int(s.contentWords)
 }
 
-// Original returns the first sentence with the same stems as the given one,
-// which is that sentence itself unless it is a repeat.
+// Original returns the position of the first sentence that has the same stems as the
+// given one. For a sentence that is not a repeat, that is its own position.
 func (t *Terms) Original(position int) int { return int(t.sentences[position].original) }
 
-// AppendKept appends the term of each word that a passage keeps.
+// AppendKept appends the term of each word of a passage that is not cut.
 func (t *Terms) AppendKept(terms []Term, p annotate.Passage) []Term {
 	all := t.Document(p.Document)
 	for i := range p.Kept() {

@@ -8,11 +8,11 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Agreement starts with the passage that scores best, and goes on each time to the
-// one that agrees most with the last (Copeck et al., "Catch What You Can", DUC
-// 2007, section 3.1.1). Two passages agree by the words that they share, by stem,
-// over their joint length. A tie goes to the better score. In a very long summary
-// it chooses among the 256 best that are left.
+// Agreement starts with the best-scoring passage, and then repeatedly takes the one
+// most similar to the last (Copeck et al., "Catch What You Can", DUC 2007, section
+// 3.1.1). Similarity is the number of stems that two passages share, divided by
+// their total length. A tie goes to the better score. In a very long summary, each
+// step considers only the 256 best remaining passages.
 type Agreement struct{}
 
 // Order implements [Orderer].

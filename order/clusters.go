@@ -13,11 +13,11 @@ import (
 // answers to one question, and orders them by lexical cohesion (Melli et al.,
 // "Description of SQUASH", DUC 2006, 4.2.2).
 //
-// Within a cluster, the passages of one document stay together in their own order
-// and count as one. The one that stands earliest in its document comes first, and
-// each next one shares the most concepts with the last, by [concept.Dice]. The
-// clusters are then ordered in the same way, comparing the last passage of one
-// with the first of another.
+// Within a cluster, the passages of one document stay together in source order and
+// move as one unit. The unit that is earliest in its document comes first. Each
+// following unit is the one that shares the most concepts with the previous one, by
+// [concept.Dice]. The clusters are then ordered in the same way, by comparing the
+// last passage of one with the first passage of another.
 type Clusters struct {
 	Finder concept.Finder
 	// Lexicon, if set, lets a concept match its classes and the wholes that it is

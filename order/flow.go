@@ -8,10 +8,10 @@ import (
 	"github.com/epitome/epitome/internal/tfidf"
 )
 
-// Flow keeps each document's passages together and in their own order, so that
-// what they say reads as it was written. Dated documents follow the calendar.
-// Otherwise the summary opens with the document of the first pick,
-// and each next one is the most like the passage just read.
+// Flow keeps each document's passages together and in source order, so that they
+// read as they were written. Dated documents are ordered by date. Otherwise the
+// summary opens with the document of the first pick, and continues each time with
+// the document most similar to the passage just read.
 type Flow struct{}
 
 // Order implements [Orderer].

@@ -13,10 +13,10 @@ import (
 type Preset uint8
 
 const (
-	// Default is right for any script and finds sentences itself. Tokens are
-	// runs of letters, digits and marks, case-folded and in Unicode form NFKC.
-	// In scripts written without spaces, such as Chinese, Japanese and Thai,
-	// each letter is a token. References are pooled and nothing is rounded.
+	// Default works for any script and detects sentence boundaries. Tokens are runs of
+	// letters, digits and marks, case-folded and in Unicode form NFKC. In scripts
+	// written without spaces, such as Chinese, Japanese and Thai, each letter is a
+	// token. References are pooled and nothing is rounded.
 	Default Preset = iota
 	// Perl equals ROUGE-1.5.5.pl to its last printed digit, quirks included.
 	// Tokens are runs of ASCII letters and digits, each line is a sentence,
@@ -33,7 +33,8 @@ const (
 type Pooling uint8
 
 const (
-	// Pooled adds up the hits and the counts over all references (-f A).
+	// Pooled adds up the matches and the totals over all the references before it
+	// divides them (-f A).
 	Pooled Pooling = iota + 1
 	// BestRecall takes, for each metric, the first reference with the highest
 	// recall (-f B).

@@ -8,8 +8,8 @@ import (
 	"github.com/epitome/epitome/internal/frame"
 )
 
-// Budget is the most that a summary may hold. The zero value is no budget, and
-// is refused: choose one with [Words], [Sentences], [Bytes] or [Measured].
+// Budget is the maximum length of a summary. Make one with [Words], [Sentences],
+// [Bytes] or [Measured]. A request with the zero Budget is refused.
 type Budget struct {
 	limit   int
 	unit    unit
@@ -35,9 +35,10 @@ func Sentences(n int) Budget { return Budget{limit: n, unit: sentences} }
 // Bytes allows n bytes of UTF-8.
 func Bytes(n int) Budget { return Budget{n, bytes, func(text string) int { return len(text) }} }
 
-// Measured allows n by the caller's own measure, such as a language model's
-// tokens. The measure need not add up over passages: it is checked on the final
-// text. It is called only for passages that have a chance of being chosen.
+// Measured allows a length of n by the caller's own measure, such as a language
+// model's tokens. The measure of a summary need not be the sum of its passages'
+// measures, because it is checked again on the final text. The function is called
+// only for passages that have a chance of being chosen.
 func Measured(n int, measure func(text string) int) Budget { return Budget{n, measured, measure} }
 
 // Limit returns the size allowed, in the budget's own unit.

@@ -17,14 +17,16 @@ import (
 // When the scorer is a [score.Ranker], it first takes the passages that are likely
 // to answer the query, and it leaves room unused rather than go off the subject.
 //
-// Scores are read as odds, as [score.Exp] gives them. A zero field takes the
-// value that [Coverage.WithDefaults] gives it.
+// Scores are treated as relative odds, so a passage with twice the score is twice as
+// likely to belong. [score.Exp] converts a weighted sum to that scale. A zero field
+// takes the value that [Coverage.WithDefaults] gives it.
 type Coverage struct {
 	Weights BigramWeights
 
-	// Answer is the least chance of holding the answer at which a passage is taken
-	// before anything is covered, in a summary of 60 words. It is higher in a longer
-	// one. It applies when the scorer is a [score.Ranker].
+	// Answer is the minimum probability of containing the answer at which a passage is
+	// taken first, ahead of the search for coverage. The value is for a summary of 60
+	// words, and is raised for a longer one. It applies when the scorer is a
+	// [score.Ranker].
 	Answer float64
 	// Pool is the total size of the best passages that are considered, as a multiple of the budget.
 	Pool float64
@@ -33,9 +35,12 @@ type Coverage struct {
 	// Anchor is the least share of the best score that the first pick may have,
 	// so that a summary always holds one of the very best passages.
 	Anchor float64
-	// OwnScore is the power of a passage's score by which its gain is multiplied.
+	// OwnScore controls how much a passage's own score counts. The weight that the
+	// passage would add, called its gain, is multiplied by its score raised to this
+	// power.
 	OwnScore float64
-	// LengthPower is the power of a passage's length by which its gain is divided.
+	// LengthPower controls how much long passages are penalized. A passage's gain is
+	// divided by its length raised to this power.
 	LengthPower float64
 	// Adjacent multiplies the gain of a passage that continues a chosen one.
 	Adjacent float64
@@ -46,9 +51,9 @@ type Coverage struct {
 	// share of the weight per word that the summary has so far. While the summary is
 	// under half full, passages that score within Anchor of the best are exempt.
 	Enough float64
-	// Stale is how hard a passage is held back for the share of its word pairs
-	// that the reader knows: its gain is divided by e to the power of Stale times
-	// that share.
+	// Stale controls how much a passage is penalized for repeating what the reader
+	// knows. Its gain is divided by exp(Stale × the share of its word pairs that are
+	// known).
 	Stale float64
 }
 

@@ -7,9 +7,10 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Draft is a summary that a selector is building. It holds the rules that every
-// selector must keep, so that a selector need only say what to try next. It
-// also pays for each passage's frame, which the pipeline shows.
+// Draft is a summary that a selector is building. It enforces the rules that every
+// selector must keep, so a selector only has to decide which passage to try next. It
+// also counts each passage's frame against the budget; see [Framing]. Its methods
+// identify a passage by its index in [Problem.Passages].
 type Draft struct {
 	problem *Problem
 	chosen  []int
@@ -38,7 +39,8 @@ func (p *Problem) Draft() *Draft {
 	return &Draft{problem: p, said: said{}, shortestMiss: math.MaxInt}
 }
 
-// Room returns the greatest cost that a further passage may have.
+// Room returns the remaining budget, which is the highest [Draft.Cost] that a
+// further passage may have.
 func (d *Draft) Room() int {
 	room := d.problem.Budget.limit - d.used
 	if len(d.chosen) > 0 {
@@ -47,9 +49,10 @@ func (d *Draft) Room() int {
 	return max(room, 0)
 }
 
-// Fits reports whether a passage may be added: there is room for it and its frame,
-// its document is under the cap, and it neither overlaps a chosen passage nor says
-// the same. Adding others never makes a passage fit.
+// Fits reports whether a passage may be added. There must be room for it and its
+// frame, its document must be under MaxPerDocument, and it must neither overlap nor
+// repeat a chosen passage. Once it is false for a passage, adding others does not
+// make it true.
 func (d *Draft) Fits(i int) bool {
 	p := d.problem.Passages[i]
 	if limit := d.problem.MaxPerDocument; limit > 0 && d.taken.from(p.Document) >= limit {

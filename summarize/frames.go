@@ -12,19 +12,20 @@ import (
 	"github.com/epitome/epitome/internal/lexis"
 )
 
-// Framing says what a pipeline shows beside each chosen passage so that it is read
-// rightly. That text is the passage's frame. It counts against the budget, and a
-// passage whose frame does not fit is not chosen.
+// Framing says how much context a pipeline shows with each chosen passage, so that
+// the passage is not misread. That context is called the passage's frame, and it
+// counts against the budget.
 type Framing uint8
 
 const (
-	// FullFrames shows all that [ClaimFrames] does, and what says whom or what the
-	// passage is about: the sentence that its pronoun points to, the heading or
-	// title that names its subject, and the date that its "today" counts from.
+	// FullFrames shows everything that [ClaimFrames] does, and also the text that
+	// identifies the passage's subject: the sentence that its pronoun refers to, the
+	// heading or title that names its subject, and the date that its "today" means.
 	FullFrames Framing = iota
-	// ClaimFrames shows what decides whether a passage is asserted, and by whom:
-	// its lead-in, table header, speaker or question, the marks and source of its
-	// quotation, a heading such as "Myths", and a denial or correction after it.
+	// ClaimFrames shows the text that decides whether a passage is asserted, and by
+	// whom. That is its lead-in, table header, speaker or question, the marks and source
+	// of its quotation, a heading such as "Myths", and a denial or correction that
+	// follows it.
 	ClaimFrames
 	// NoFrames shows passages bare, as the classic baselines do. Such a summary can
 	// say the opposite of its source.

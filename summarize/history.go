@@ -38,9 +38,10 @@ type reading struct {
 	questions []string
 }
 
-// Record notes that a request was answered. The summary counts as read. Its
-// documents count as told for the same question alone, since what the summary
-// left out may answer another. If nothing matched, nothing is noted.
+// Record notes that a request was answered. The summary counts as read for every
+// question. The request's documents count as read only for the same question,
+// because what the summary left out may answer a different one. If nothing matched
+// the query, nothing is recorded.
 func (h *History) Record(request Request, summary Summary) error {
 	if !summary.Matched {
 		return nil
@@ -74,10 +75,10 @@ func (r *Request) question() string {
 	return strings.Join(words, " ")
 }
 
-// Add records documents as read whole, whatever is asked later. It passes over
-// one that is blank or whose text is already there. An id may come again with new
-// text, as a page does when it is updated: both are kept, and the later id gets a
-// suffix such as "#2".
+// Add records documents as completely read, for every later question. It skips a
+// document that is blank or whose text is already recorded. An id may be added again
+// with new text, as when a page is updated: both versions are kept, and the later id
+// gets a suffix such as "#2".
 //
 // If a document is not valid UTF-8, or its blocks do not fit it, none is added.
 func (h *History) Add(documents ...annotate.Document) error { return h.addAll(documents, nil) }
@@ -98,9 +99,10 @@ func (h *History) addAll(documents []annotate.Document, questions []string) erro
 	return nil
 }
 
-// AddSummary records a summary as read, and not the rest of its sources. Each run
-// of passages that belong together becomes a document with its source's date, so
-// that none is read back under the frame of another.
+// AddSummary records the text of a summary as read, but not the rest of its sources.
+// Each run of passages that belong together is stored as a separate document with
+// its source's date, so that no passage seems to fall under another's heading or
+// speaker.
 func (h *History) AddSummary(summary Summary) {
 	if len(summary.Passages) == 0 {
 		h.add(&annotate.Document{ID: "summary", Text: storable(summary.Text)}, nil)

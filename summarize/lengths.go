@@ -9,10 +9,10 @@ import (
 	"github.com/epitome/epitome/internal/ranking"
 )
 
-// Lengths has another selector choose among the passages that are neither too
-// short to say much nor too long for a summary (Li et al., "Peking University at
-// DUC 2006", 3.3). Where those that have a keyword of the query are too few to
-// fill the budget, the bounds widen until they are enough.
+// Lengths restricts another selector to the passages that are neither very short nor
+// very long (Li et al., "Peking University at DUC 2006", 3.3). If too few of those
+// have a keyword of the query to fill the budget, the bounds are widened until there
+// are enough.
 type Lengths struct {
 	// Selector may be nil, which means [Top].
 	Selector Selector

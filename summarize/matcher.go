@@ -10,9 +10,10 @@ import (
 	"github.com/epitome/epitome/internal/ranker"
 )
 
-// Matcher says whether a topic's documents have anything to say to its query. A
-// pipeline whose scorer can match without a shared word, as embeddings do, needs
-// one of its own.
+// Matcher decides whether a topic's documents are relevant to its query at all. If
+// they are not, the summary is empty. The default requires a shared keyword, so a
+// pipeline whose scorer can match without one, as embeddings do, needs its own
+// Matcher.
 type Matcher interface {
 	Match(ctx context.Context, topic *annotate.Topic) (bool, error)
 }

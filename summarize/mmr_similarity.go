@@ -19,13 +19,13 @@ type Similarity interface {
 	Memory(ctx context.Context, topic *annotate.Topic) (Memory, error)
 }
 
-// Memory is a growing set of passages.
+// Memory is the set of passages that a [Similarity] compares candidates with.
 type Memory interface {
 	// Add adds a passage, which is from the topic's Documents or its Known.
 	Add(annotate.Passage)
-	// Resemblance says, from 0 to 1, how far a passage of the topic's Documents
-	// repeats those added: the nearest of them, or all together. It is 0 at first,
-	// and adding does not lower it.
+	// Resemblance returns, from 0 to 1, how much a passage of the topic's Documents
+	// repeats those added. It may compare with the nearest of them or with all together.
+	// It is 0 for an empty memory, and never falls as passages are added.
 	Resemblance(annotate.Passage) float64
 }
 

@@ -14,9 +14,9 @@ import (
 )
 
 // ElementOverlap is a [Similarity]: the share of a passage's Basic Elements that
-// the passages in memory have between them. It is the ratio R of Chali, Hasan and
-// Joty, "UofL at TAC 2008", section 2.4. A passage too short to have an element is
-// compared by its words.
+// occur in any of the passages it is compared with. It is the ratio R of Chali,
+// Hasan and Joty, "UofL at TAC 2008", section 2.4. A passage that is too short to
+// have an element is compared by its words.
 type ElementOverlap struct{}
 
 // Needs returns [concept.ElementLayers].

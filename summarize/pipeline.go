@@ -43,7 +43,7 @@ type Pipeline struct {
 	Limits  annotate.Limits
 }
 
-// Summarizer is what answers a [Request]: a [Pipeline], or anything like one.
+// Summarizer is anything that answers a [Request], such as a [Pipeline].
 type Summarizer interface {
 	Summarize(ctx context.Context, request Request) (Summary, error)
 }
@@ -83,10 +83,10 @@ func (p Pipeline) Summarize(ctx context.Context, request Request) (Summary, erro
 	return summary, nil
 }
 
-// Rank returns the passages from the best score down, with no budget: the best
-// variant of each, and no text twice. Each has its frame in [Citation.Frame]. It
-// keeps to the request's MaxPerDocument, Cutoff and Known. There are none if
-// nothing matches the query.
+// Rank returns the passages from the best score down, ignoring the budget. It gives
+// the best variant of each and leaves out repeats. Each has its frame in
+// [Citation.Frame]. It honours the request's MaxPerDocument, Cutoff and Known, and
+// returns no passages if nothing matches the query.
 func (p Pipeline) Rank(ctx context.Context, request Request) ([]Citation, error) {
 	request.Budget = Sentences(1 << 30)
 	p.Selector, p.Orderer, p.Reviser = Top{}, nil, nil

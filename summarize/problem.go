@@ -8,8 +8,9 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Problem is what a [Selector] is given. Its methods name a passage by its
-// index, and are for one goroutine. A selector does not change its fields.
+// Problem is the input of a [Selector]: the scored candidates and the budget. Its
+// methods identify a passage by its index in Passages, and must be called from one
+// goroutine. A selector must not change its fields.
 type Problem struct {
 	Topic *annotate.Topic
 	// Passages are the candidates. A pipeline gives them in source order, with

@@ -12,13 +12,15 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// ByProposition chooses propositions, and reports the passages that hold them
-// (Melli et al., "Description of SQUASH", DUC 2006, 3.4). Each choice lowers the
-// score of the propositions like it, in proportion to the concepts that they share.
+// ByProposition chooses propositions, each a verb with its arguments, and returns
+// the passages that contain them (Melli et al., "Description of SQUASH", DUC 2006,
+// 3.4). Each choice lowers the scores of similar propositions, in proportion to the
+// concepts that they share with it.
 //
-// A passage's best proposition starts with the passage's score, and its others
-// with less, as Ranking has them. So any scorer will do, and with Ranking itself
-// as the scorer each proposition starts with its significance.
+// A passage's best proposition starts with the passage's score, and its other
+// propositions start lower, according to their significance in Ranking. Any scorer
+// can therefore be used. If Ranking is also the scorer, each proposition starts with
+// its own significance.
 //
 // A passage whose propositions all have more than Ranking.ManyConcepts concepts is
 // not chosen, unless no other passage can be.

@@ -13,22 +13,22 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// PerQuestion sees that each question of a query gets its answer (Melli et al.,
-// "Description of SQUASH", DUC 2006, 4.2.1). It has another selector fill a pool
-// larger than the budget, and sorts the pool by the question that each passage
-// best answers. Each question then gets the share of the summary that it has of
-// the pool, from its best passage down.
+// PerQuestion divides the summary among the questions of a query (Melli et al.,
+// "Description of SQUASH", DUC 2006, 4.2.1). Another selector first fills a pool
+// that is larger than the budget, and each passage of the pool is assigned to the
+// question that it answers best. Each question then gets the same share of the
+// summary as it has of the pool, filled from its best passage down.
 //
 // A pick's Group is its question's index in [question.Split].
 type PerQuestion struct {
 	// Selector fills the pool. Nil means [Top].
 	Selector Selector
-	// Pool is the size of the pool, in budgets. Zero means 2.
+	// Pool is the size of the pool, as a multiple of the budget. Zero means 2.
 	Pool float64
 	// Ontology says which concepts of a question a passage has.
 	Ontology question.Ontology
-	// Related is what a concept counts for when the question has only its super
-	// concept. Zero means 0.5, and [score.Off] nothing.
+	// Related is the weight of a concept that is only a kind or a part of one in the
+	// question. Zero means 0.5, and [score.Off] means none.
 	Related float64
 }
 

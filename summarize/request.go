@@ -14,8 +14,8 @@ type Request struct {
 	// Query is a question or keywords. One that is empty or only gives
 	// instructions, such as "Summarize the meeting", asks for a generic summary.
 	Query string
-	// Statement is a query with a title, a granularity or annotation of its own.
-	// Query stands in for its narrative if it has none.
+	// Statement is for a query that has a title, a granularity or annotation of its own.
+	// If it has no narrative, Query is used as the narrative.
 	Statement annotate.Query
 
 	// Documents are annotated for this request alone. To ask many times, annotate
@@ -23,8 +23,8 @@ type Request struct {
 	// are summarized.
 	Documents []annotate.Document
 	Prepared  *annotate.Collection
-	// Filter keeps to those of Documents and Prepared whose metadata passes it. The
-	// result is what it would be if the others did not exist.
+	// Filter restricts the request to the documents, in Documents and Prepared, whose
+	// metadata passes it. The result is the same as if the others did not exist.
 	Filter annotate.Filter
 
 	// Known and PreparedKnown are what the reader has already read: documents,
@@ -43,10 +43,10 @@ type Request struct {
 	// that scores under this share of the best is left out, even if there is
 	// room for it. With [Default], 0.25 keeps to what is clearly on the subject.
 	Cutoff float64
-	// MinConfidence, up to 1, asks for more certainty: a summary with a lower
-	// [Summary.Confidence] comes back empty, with Matched false. At zero, [Default]
-	// gives up only where the documents share a stray word with the query. A
-	// negative value keeps even that.
+	// MinConfidence, up to 1, is the lowest [Summary.Confidence] to accept. A summary
+	// with less is returned empty, with Matched false. At zero, [Default] returns an
+	// empty summary only if the documents match no more than an incidental word of the
+	// query. A negative value keeps even such a summary.
 	MinConfidence float64
 	// KeywordsOnly leaves out every passage that has none of the query's keywords,
 	// however close it is to those that do.

@@ -11,10 +11,10 @@ import (
 	"github.com/epitome/epitome/internal/wordset"
 )
 
-// SelfSufficient is a [Splitter] whose passages can be understood away from their
+// SelfSufficient is a [Splitter] whose passages can be understood without their
 // source (Soubbotin and Soubbotin, DUC 2005, section 1). A sentence that refers to
-// the one before it, by a pronoun or by a noun, comes with that one attached, and
-// is left out if that will not do. Its rules are for English.
+// the previous one, by a pronoun or by a noun, is joined to it. If that still does
+// not resolve the reference, the sentence is left out. The rules are for English.
 //
 // Pronouns are found by rules, with no model. A noun refers back if
 // it follows "this", "these", "those" or "such" and is new to its sentence. So does

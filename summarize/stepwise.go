@@ -12,10 +12,10 @@ import (
 	"github.com/epitome/epitome/score"
 )
 
-// Stepwise writes a summary from its first passage to its last. At each step it
-// takes the passage whose own score, plus its bonuses for coming next, is highest
-// (Soubbotin and Soubbotin, DUC 2005, sections 7 and 8). The order of picking is
-// thus the order of reading, and a pipeline needs no Orderer.
+// Stepwise builds a summary in reading order. At each step it takes the passage with
+// the highest sum of its own score and its bonuses for following those already
+// chosen (Soubbotin and Soubbotin, DUC 2005, sections 7 and 8). A pipeline that uses
+// it therefore needs no Orderer.
 //
 // Package score/factor has bonuses for cohesion and coverage. They are added as
 // they are, so set their weights to suit the scale of the scorer. A pick keeps its

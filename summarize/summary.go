@@ -42,7 +42,8 @@ type Citation struct {
 	Document string
 	// Metadata is a copy of the source's [annotate.Document.Metadata].
 	Metadata map[string]string
-	// Text is Spans, white space aside, with Substitutions applied.
+	// Text is the passage as printed. Apart from white space, it is the text of Spans
+	// with Substitutions applied.
 	Text string
 	// Spans are the bytes of the source's text that were kept.
 	Spans         []annotate.Span
@@ -53,13 +54,15 @@ type Citation struct {
 	// IsFrame marks a passage that is shown only because a chosen one needs it. It
 	// has that passage's score.
 	IsFrame bool
-	// Frame is set by [Pipeline.Rank] alone, to what must be shown with the passage.
+	// Frame lists the passages that must be shown with this one; see [Framing]. Only
+	// [Pipeline.Rank] sets it.
 	Frame []Citation
 
 	Score float64
 	// Explanation is set if the request had Explain.
 	Explanation *score.Explanation
-	// Source leads to the annotated document.
+	// Source is the passage in the annotated document, for access to its tokens and
+	// other layers.
 	Source annotate.Passage
 }
 

@@ -15,9 +15,10 @@ import (
 )
 
 // Paths returns the documents of files and folders on this computer. A folder is
-// read to any depth, in order of name, apart from names that start with a dot.
-// A file's path is its name for [Loader.Read], and a path given twice is read
-// once. Where two documents claim one id, the later gets its path before it.
+// read to any depth, in order of name, skipping names that start with a dot. Each
+// file is read as [Loader.Read] does, with its path as its name. A path that is
+// given twice is read once. If two documents have the same id, the later one's id is
+// prefixed with its path.
 func (l Loader) Paths(ctx context.Context, paths ...string) ([]annotate.Document, error) {
 	return l.walk(ctx, system{}, filepath.Join, paths)
 }

@@ -18,11 +18,12 @@ import (
 
 // Loader reads documents. Its zero value is ready to use.
 type Loader struct {
-	// Format is that of every file. The default tells them apart.
+	// Format, if set, is used for every file. By default each file's format is detected.
 	Format Format
-	// Encoding is that of every file with no byte-order mark, by a name that
-	// browsers know: "windows-1252", "koi8-r", "shift_jis". The default is what an
-	// HTML page names, and otherwise UTF-8. A part of a mail names its own.
+	// Encoding, if set, is used for every file that has no byte-order mark. It is a name
+	// that browsers know, such as "windows-1252", "koi8-r" or "shift_jis". By default an
+	// HTML page is read in the encoding that it declares, and any other file as UTF-8.
+	// Each part of a mail declares its own.
 	Encoding string
 	// Limits bound what is loaded. DocumentBytes also bounds the file of a text,
 	// Markdown or HTML document, and TotalBytes any file.
@@ -30,9 +31,9 @@ type Loader struct {
 	// MaxDepth bounds the nesting of folders, elements, lists and mail parts.
 	// The default is 400. The HTML parser allows no more than 512.
 	MaxDepth int
-	// Skip, if set, is told of each file in a folder that cannot be read, and of
-	// each bad record in a file, as a [FileError], and loading goes on. Otherwise
-	// such a file fails the call, and such a record is an error that is returned
+	// Skip, if set, is called with a [FileError] for each file in a folder that cannot
+	// be read, and for each bad record in a file, and loading continues. If it is nil,
+	// such a file fails the call, and a bad record gives an error that is returned
 	// together with the other documents.
 	Skip func(error)
 	// PDF, if set, returns the text of a PDF with a form feed after each page. It

@@ -8,9 +8,10 @@ import (
 	"github.com/epitome/epitome/annotate"
 )
 
-// Focus is a set of the logical categories by which a subject can be treated,
-// combined with | (Soubbotin and Soubbotin 2005, section 5). The paper names the
-// first five. The others, and all the vocabularies, are ours.
+// Focus is a set of aspects of a subject that a query can ask about, such as its
+// causes or its costs, combined with | (Soubbotin and Soubbotin 2005, section 5).
+// Each has a vocabulary of words that signal it. The paper names the first five
+// aspects. The others, and all the vocabularies, are this library's.
 type Focus uint32
 
 // The categories.
@@ -67,9 +68,9 @@ func FocusOf(q annotate.Query) Focus {
 	return focus
 }
 
-// FocusTerms returns the terms by which a query's title or narrative asks for a
-// focus, in text order. Only part of each vocabulary asks: "why" does, while
-// "via" only answers.
+// FocusTerms returns the words and phrases of a query's title or narrative that ask
+// for a [Focus], in text order. Only part of each vocabulary counts here: "why" asks
+// for a cause, whereas "via" is looked for only in answers.
 func FocusTerms(part *annotate.Document) []FocusTerm {
 	if part == nil || !part.Layers.Has(annotate.Basic) {
 		return nil

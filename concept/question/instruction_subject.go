@@ -12,7 +12,7 @@ import (
 	"github.com/epitome/epitome/internal/wordset"
 )
 
-// Subject is what a topic's query is about, in the terms of its documents.
+// Subject holds the keywords of a topic's query, as terms of its documents.
 type Subject struct {
 	// Generic is true for a query that is empty or only gives instructions, such
 	// as "Summarize the contract" where the documents are that contract.
@@ -20,14 +20,15 @@ type Subject struct {
 	// Terms are the [Keywords] that occur in the documents, in the order of the
 	// query, title first, and as often as the query has them.
 	Terms []concept.Term
-	// Variants maps further terms to the one of Terms that they are a form of,
-	// where the stemmer keeps them apart: "treat" and "treatment".
+	// Variants maps other forms of a keyword to its entry in Terms. It covers forms that
+	// the stemmer does not join, such as "treat" and "treatment".
 	Variants map[concept.Term]concept.Term
 	// Absent counts the keywords that occur in no form.
 	Absent int
 }
 
-// Matched reports whether the documents have anything to say on the subject.
+// Matched reports whether the query is generic or the documents have one of its
+// keywords.
 func (s Subject) Matched() bool { return s.Generic || len(s.Terms) > 0 }
 
 type subjectKey struct{}

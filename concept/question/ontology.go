@@ -23,10 +23,11 @@ type Ontology struct {
 	Depth int
 }
 
-// Link leads from a concept of the documents to one of the query.
+// Link says that a concept of the documents matches a concept of the query.
 type Link struct {
 	Asked concept.ID
-	// Related is true for a super concept, and false for the concept itself.
+	// Related is true if Asked is a class or whole that includes the document's concept,
+	// and false if it is the same concept.
 	Related bool
 }
 
@@ -35,10 +36,10 @@ func (o Ontology) Needs() annotate.Layer { return o.Finder.Needs() }
 
 // Links returns the links of each concept, by [concept.ID].
 //
-// Words that only give instructions are no concepts of the query. Since a short
-// query is easily given the wrong sense, a concept also counts as the query's own
-// if the documents spell it with the same stems. A name, which may have many
-// spellings, must have those stems in at least half of its mentions.
+// Instruction words, such as "describe", are not counted as concepts of the query. A
+// short query is easily tagged with the wrong sense, so a document's concept also
+// matches if it has the same stems. A name, which may have many spellings, must have
+// those stems in at least half of its mentions.
 func (o Ontology) Links(ctx context.Context, t *annotate.Topic) ([][]Link, error) {
 	o.Depth = cmp.Or(o.Depth, 3)
 	shared, err := annotate.Remember(ctx, t.Memo(), o, func() ([][]Link, error) {

@@ -11,10 +11,10 @@ import (
 
 // Question is one simple question of a query.
 type Question struct {
-	// Text is the question standing alone, in the query's own words.
+	// Text is the question as a sentence of its own, in the query's words.
 	Text string
-	// Passage keeps the tokens of the query that the question is made of, so that
-	// its terms, concepts and elements are found as a sentence's are.
+	// Passage is the part of the query that the question is made of. Use it to find the
+	// question's terms, concepts and elements, as for any other passage.
 	Passage annotate.Passage
 
 	words clause
