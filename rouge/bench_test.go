@@ -34,7 +34,7 @@ func BenchmarkPairs(b *testing.B) {
 // BenchmarkPrepared scores 250 words against four prepared references.
 func BenchmarkPrepared(b *testing.B) {
 	texts := shareddata.Passages(shareddata.Texts(b, shareddata.LargeCorpus), 250)
-	for _, metric := range []rouge.Metric{rouge.N(2), rouge.SU(4), rouge.SU(-1), rouge.WholeL(), rouge.SummaryL(), rouge.W(1.2)} {
+	for _, metric := range []rouge.Metric{rouge.N(2), rouge.SU(4), rouge.SU(rouge.AnyGap), rouge.WholeL(), rouge.SummaryL(), rouge.W(1.2)} {
 		b.Run(metric.String(), func(b *testing.B) {
 			references, err := newScorer(b, rouge.Config{Preset: rouge.Perl, Stem: true, Metrics: []rouge.Metric{metric}}).Prepare(texts[:4]...)
 			require.NoError(b, err)

@@ -30,8 +30,8 @@ const (
 	maxWeight = 5
 )
 
-// anyGap lets any number of words lie between the two of a skip-bigram.
-const anyGap = -1
+// AnyGap lets any number of words lie between the two of a skip-bigram.
+const AnyGap = -1
 
 // N is ROUGE-N: the overlap of runs of n tokens, for n from 1 to 64. Runs
 // cross sentence ends.
@@ -52,17 +52,17 @@ func WholeL() Metric { return Metric{kind: wholeLCS} }
 func W(weight float64) Metric { return Metric{kind: weightedLCS, weight: weight} }
 
 // S is ROUGE-S: the overlap of ordered pairs of tokens with at most gap tokens
-// between them. A negative gap allows any number.
-func S(gap int) Metric { return Metric{kind: skipBigram, size: max(gap, anyGap)} }
+// between them. A negative gap is [AnyGap].
+func S(gap int) Metric { return Metric{kind: skipBigram, size: max(gap, AnyGap)} }
 
 // SU is ROUGE-SU, which is like [S] but also counts single tokens.
-func SU(gap int) Metric { return Metric{kind: skipUnigram, size: max(gap, anyGap)} }
+func SU(gap int) Metric { return Metric{kind: skipUnigram, size: max(gap, AnyGap)} }
 
 // String returns the metric's name: ROUGE-2, ROUGE-Lsum, ROUGE-Lwhole,
 // ROUGE-W-1.2, ROUGE-S* or ROUGE-SU4, for example.
 func (m Metric) String() string {
 	size := strconv.Itoa(m.size)
-	if m.size == anyGap && m.kind != ngram {
+	if m.size == AnyGap && m.kind != ngram {
 		size = "*"
 	}
 	switch m.kind {
@@ -94,7 +94,7 @@ func ParseMetric(name string) (Metric, error) {
 	size, err := strconv.ParseUint(argument, 10, 31)
 	gap, isGap := int(size), err == nil
 	if argument == "*" {
-		gap, isGap = anyGap, true
+		gap, isGap = AnyGap, true
 	}
 	var m Metric
 	switch family := strings.TrimSuffix(short, argument); {

@@ -120,7 +120,7 @@ func summaryHits(reference, candidate text, weight float64) (hits, possible floa
 
 func TestScoresEqualTheDefinitions(t *testing.T) {
 	config := rouge.Config{Splitting: rouge.SentencePerLine, Metrics: []rouge.Metric{
-		rouge.N(1), rouge.N(2), rouge.N(4), rouge.S(0), rouge.SU(3), rouge.S(-1), rouge.WholeL(), rouge.W(2), rouge.SummaryL(),
+		rouge.N(1), rouge.N(2), rouge.N(4), rouge.S(0), rouge.SU(3), rouge.S(rouge.AnyGap), rouge.WholeL(), rouge.W(2), rouge.SummaryL(),
 	}}
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 150 {

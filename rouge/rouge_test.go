@@ -16,7 +16,7 @@ import (
 
 var (
 	presets    = []rouge.Preset{rouge.Default, rouge.Perl, rouge.Google}
-	everyKind  = []rouge.Metric{rouge.N(1), rouge.N(2), rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(4), rouge.SU(-1)}
+	everyKind  = []rouge.Metric{rouge.N(1), rouge.N(2), rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(4), rouge.SU(rouge.AnyGap)}
 	bothKindsL = []rouge.Metric{rouge.SummaryL(), rouge.WholeL()}
 )
 
@@ -231,7 +231,7 @@ func TestABadPairDoesNotLoseTheBatch(t *testing.T) {
 
 func TestOverlongTextsAreRefused(t *testing.T) {
 	text := strings.Repeat("tide ", 300_000)
-	for _, metric := range []rouge.Metric{rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(-1)} {
+	for _, metric := range []rouge.Metric{rouge.SummaryL(), rouge.WholeL(), rouge.W(1.2), rouge.S(rouge.AnyGap)} {
 		_, err := newScorer(t, rouge.Config{Preset: rouge.Google, Metrics: []rouge.Metric{metric}}).Score(text, text)
 		require.ErrorIs(t, err, rouge.ErrTooLong)
 		require.ErrorContains(t, err, metric.String())
@@ -260,4 +260,13 @@ func TestMemoryForLIsNotAProduct(t *testing.T) {
 	small, large := allocated(2000), allocated(20_000)
 	assert.Less(t, large, 25*small)
 	assert.Less(t, large, uint64(20_000*20_000/32), "a quarter of a bit for each cell of the table")
+}
+
+func TestTokenReferencesAreScoredAgainstEachOther(t *testing.T) {
+	references, err := rouge.PrepareTokens(rouge.Config{Metrics: []rouge.Metric{rouge.N(1)}}, [][]int{{1, 2}}, [][]int{{1, 2, 3, 4}})
+	require.NoError(t, err)
+	scores, err := references.CrossScore()
+	require.NoError(t, err)
+	require.Len(t, scores, 2)
+	assert.Equal(t, []float64{0.5, 1}, []float64{scores[0][0].Recall, scores[1][0].Recall})
 }

@@ -18,7 +18,7 @@ func link(next, tokens, first []int32) []int32 {
 
 // reach is how many of the words after a word can pair with it.
 func (m Metric) reach(length int) int {
-	if m.size == anyGap || m.size >= length-1 {
+	if m.size == AnyGap || m.size >= length-1 {
 		return max(length-1, 0)
 	}
 	return m.size + 1

@@ -20,8 +20,6 @@ var (
 	// since inside a sentence it mostly introduces that sentence's own example.
 	innerConnectives = PhrasesOf(`however, moreover, furthermore, nevertheless, nonetheless, meanwhile, therefore, thus,
 		consequently, though, indeed, in addition, in other words, in fact, in turn, by contrast, in contrast, on the other hand`)
-	// plainLinks tie a sentence to the one before, even where they cannot go.
-	plainLinks = PhrasesOf(`and, but, or, so, yet, then, also, besides`)
 	// spokenOpeners can go from the start of speech, where commas are often left out.
 	spokenOpeners = PhrasesOf(`yeah, okay, ok, oh, well, so, alright, uh, um, mm, hmm, ah, i mean, you know, .`)
 	soPhrases     = PhrasesOf(`so many, so much, so few, so little, so far, so long, well over, well under, well before, well after, well done, you know that, you know what, you know how, you know the, i mean it, i mean that, i mean to`)
@@ -83,6 +81,3 @@ func InnerConnective(tokens []annotate.Token) int {
 	}
 	return 0
 }
-
-// LinksBack reports whether tokens start with a word such as "But" or "Then".
-func LinksBack(tokens []annotate.Token) bool { return plainLinks.Match(tokens) > 0 }

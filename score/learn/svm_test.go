@@ -1,7 +1,6 @@
 package learn_test
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -82,13 +81,16 @@ func TestSVMAgreesWithLibsvm(t *testing.T) {
 
 func TestGridSearchClimbsToTheCThatTheDataNeeds(t *testing.T) {
 	e := drawn(300, 1, disc)
-	trials, err := learn.GridSearch{Seed: 1}.Search(t.Context(), e)
+	costs, err := learn.GridSearch{Seed: 1}.Search(t.Context(), e)
 	require.NoError(t, err)
-	assert.GreaterOrEqual(t, trials[0].C, 8.0, "a clean curved boundary wants a hard margin")
-	assert.True(t, slices.IsSortedFunc(trials, func(a, b learn.Trial) int { return cmp.Compare(b.Accuracy, a.Accuracy) }))
-	again, err := learn.CrossValidate(t.Context(), learn.SVM{C: trials[0].C}, e, 3, 1)
-	require.NoError(t, err)
-	assert.InDelta(t, again, trials[0].Accuracy, 0)
+	assert.GreaterOrEqual(t, costs[0], 8.0, "a clean curved boundary wants a hard margin")
+	better := 1.0
+	for _, c := range costs {
+		accuracy, err := learn.CrossValidate(t.Context(), learn.SVM{C: c}, e, 3, 1)
+		require.NoError(t, err)
+		assert.LessOrEqual(t, accuracy, better)
+		better = accuracy
+	}
 }
 
 // memorizer says yes to just the positive rows that it has seen.

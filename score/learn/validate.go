@@ -88,23 +88,24 @@ type GridSearch struct {
 	Seed          uint64
 }
 
-// Trial is a value of C that was tried, with its cross-validated accuracy.
-type Trial struct{ C, Accuracy float64 }
+// trial is a value of C that was tried, with its cross-validated accuracy.
+type trial struct{ C, Accuracy float64 }
 
-// Search returns the trials in order of falling accuracy, with the smaller C first
-// in a tie. The paper's run 2 used its best C, and run 3 its second best.
-func (g GridSearch) Search(ctx context.Context, e Examples) ([]Trial, error) {
+// Search returns the values of C that it tried, in order of falling accuracy, with
+// the smaller first in a tie. The paper's run 2 used its best C, and run 3 its
+// second best.
+func (g GridSearch) Search(ctx context.Context, e Examples) ([]float64, error) {
 	if g.Lowest == 0 && g.Highest == 0 {
 		g.Lowest, g.Highest = -5, 5
 	}
 	if g.Lowest > g.Highest || g.Lowest < -64 || g.Highest > 64 {
 		return nil, fmt.Errorf("GridSearch runs from %d to %d; use rising exponents within ±64", g.Lowest, g.Highest)
 	}
-	var trials []Trial
-	better := func(a, b Trial) int { return cmp.Or(cmp.Compare(b.Accuracy, a.Accuracy), cmp.Compare(a.C, b.C)) }
-	try := func(exponent int) (t Trial, err error) {
+	var trials []trial
+	better := func(a, b trial) int { return cmp.Or(cmp.Compare(b.Accuracy, a.Accuracy), cmp.Compare(a.C, b.C)) }
+	try := func(exponent int) (t trial, err error) {
 		t.C = math.Ldexp(1, exponent)
-		if i := slices.IndexFunc(trials, func(old Trial) bool { return old.C == t.C }); i >= 0 {
+		if i := slices.IndexFunc(trials, func(old trial) bool { return old.C == t.C }); i >= 0 {
 			return trials[i], nil
 		}
 		g.SVM.C = t.C
@@ -116,7 +117,7 @@ func (g GridSearch) Search(ctx context.Context, e Examples) ([]Trial, error) {
 	for _, start := range starts[:min(max(cmp.Or(g.Starts, 3), 1), len(starts))] {
 		for at, last := g.Lowest+start, math.MinInt; at != last; {
 			last = at
-			best := Trial{Accuracy: -1}
+			best := trial{Accuracy: -1}
 			for exponent := max(last-1, g.Lowest); exponent <= min(last+1, g.Highest); exponent++ {
 				t, err := try(exponent)
 				if err != nil {
@@ -129,15 +130,19 @@ func (g GridSearch) Search(ctx context.Context, e Examples) ([]Trial, error) {
 		}
 	}
 	slices.SortFunc(trials, better)
-	return trials, nil
+	costs := make([]float64, len(trials))
+	for i, t := range trials {
+		costs[i] = t.C
+	}
+	return costs, nil
 }
 
 // Learn implements [Learner].
 func (g GridSearch) Learn(ctx context.Context, e Examples) (Classifier, error) {
-	trials, err := g.Search(ctx, e)
+	costs, err := g.Search(ctx, e)
 	if err != nil {
 		return nil, err
 	}
-	g.SVM.C = trials[0].C
+	g.SVM.C = costs[0]
 	return g.SVM.Learn(ctx, e)
 }
