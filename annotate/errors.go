@@ -10,6 +10,7 @@ var (
 	ErrDuplicateID       = errors.New("two documents have this id")
 	ErrInvalidAnnotation = errors.New("invalid annotation")
 	ErrTooLarge          = errors.New("input is over the limit")
+	ErrMissingLayer      = errors.New("missing layer")
 )
 
 // DocumentError says what is wrong with one document.
@@ -24,6 +25,7 @@ func (e *DocumentError) Error() string { return fmt.Sprintf("document %q: %v", e
 func (e *DocumentError) Unwrap() error { return e.Err }
 
 // LayerError says that an annotator did not give layers that were asked of it.
+// It matches [ErrMissingLayer].
 type LayerError struct {
 	Missing Layer
 }
@@ -38,5 +40,8 @@ func (e *LayerError) Error() string {
 	}
 	return fmt.Sprintf("the annotator does not give the layer %v: %s, or bring documents that have it", e.Missing, fix)
 }
+
+// Unwrap returns [ErrMissingLayer].
+func (e *LayerError) Unwrap() error { return ErrMissingLayer }
 
 var errUnknownID = errors.New("no document has this id")

@@ -96,6 +96,7 @@ func TestAddingReusesWorkAndChangesNothing(t *testing.T) {
 func TestAMissingLayerSaysTheFix(t *testing.T) {
 	_, err := annotate.Preparer{Layers: annotate.Trees, SkipBad: true}.Prepare(t.Context(), annotate.Document{Text: "Oats rose."})
 	require.ErrorAs(t, err, new(*annotate.LayerError))
+	require.ErrorIs(t, err, annotate.ErrMissingLayer)
 	assert.ErrorContains(t, err, "Trees: use the annotator of package annotate/english")
 }
 

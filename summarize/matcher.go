@@ -18,14 +18,6 @@ type Matcher interface {
 	Match(ctx context.Context, topic *annotate.Topic) (bool, error)
 }
 
-// MatchFunc makes a [Matcher] of a function.
-type MatchFunc func(ctx context.Context, topic *annotate.Topic) (bool, error)
-
-// Match calls f.
-func (f MatchFunc) Match(ctx context.Context, topic *annotate.Topic) (bool, error) {
-	return f(ctx, topic)
-}
-
 // match returns a test for passages that match the query, or nil if none does.
 func (p Pipeline) match(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
 	if p.Matcher != nil {

@@ -177,7 +177,7 @@ func TestACallersMeasureNeedNotAddUpAndIsCalledSparingly(t *testing.T) {
 
 func TestAMatcherReplacesTheKeywordTest(t *testing.T) {
 	p := summarize.Pipeline{
-		Matcher: summarize.MatchFunc(func(context.Context, *annotate.Topic) (bool, error) { return true, nil }),
+		Matcher: anyQuery{},
 		Scorer:  scoring(1, 3, 2), Selector: summarize.Top{},
 	}
 	summary, err := p.Summarize(t.Context(), summarize.Request{Query: "cereals", Documents: documents(harvest), Budget: summarize.Sentences(1)})
@@ -210,3 +210,8 @@ func afterwards(c compress.Compressor) compress.ReviseFunc {
 		return picks, ctx.Err()
 	}
 }
+
+// anyQuery is a matcher that accepts every query.
+type anyQuery struct{}
+
+func (anyQuery) Match(context.Context, *annotate.Topic) (bool, error) { return true, nil }

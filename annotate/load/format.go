@@ -12,9 +12,9 @@ import (
 // Format is a kind of file. A pointer to one works with [flag.TextVar].
 type Format uint8
 
-// The formats. The zero Format tells them apart by the name and first bytes of each file.
+// The formats.
 const (
-	detected  Format = iota // told from the file's name and first bytes
+	Auto      Format = iota // told from the file's name and first bytes
 	Text                    // one document, as it is, or pages with form feeds between them
 	Markdown                // CommonMark, with tables, footnotes and front matter
 	HTML                    // the main text of a page
@@ -100,9 +100,9 @@ func formatOf(name, head string) (Format, error) {
 	case named == Text:
 		return Text, nil
 	case strings.EqualFold(path.Ext(name), ".tex"):
-		return detected, fmt.Errorf("%w: it is LaTeX; convert it to text first", ErrFormat)
+		return Auto, fmt.Errorf("%w: it is LaTeX; convert it to text first", ErrFormat)
 	case xmlStart.MatchString(head), strings.HasPrefix(opening, "<") && strings.HasSuffix(strings.ToLower(name), "ml"):
-		return detected, fmt.Errorf("%w: it is XML; extract its text, or set Loader.Format", ErrFormat)
+		return Auto, fmt.Errorf("%w: it is XML; extract its text, or set Loader.Format", ErrFormat)
 	case jsonStart.MatchString(head):
 		return JSONLines, nil
 	case mailStart.MatchString(head):

@@ -130,7 +130,7 @@ func (l Loader) read(ctx context.Context, r io.Reader, name string) ([]annotate.
 func (l Loader) identify(name string, head []byte) (Format, error) {
 	if l.Format == PDF || bytes.HasPrefix(bytes.TrimSpace(head), []byte("%PDF-")) {
 		if l.PDF == nil {
-			return detected, fmt.Errorf("%w: it is a PDF; convert it with pdftotext, or set Loader.PDF from the module annotate/load/pdf", ErrFormat)
+			return Auto, fmt.Errorf("%w: it is a PDF; convert it with pdftotext, or set Loader.PDF from the module annotate/load/pdf", ErrFormat)
 		}
 		return PDF, nil
 	}
@@ -139,9 +139,9 @@ func (l Loader) identify(name string, head []byte) (Format, error) {
 		return DOCX, nil
 	}
 	if err := refuseBinary(head); err != nil {
-		return detected, err
+		return Auto, err
 	}
-	if l.Format != detected {
+	if l.Format != Auto {
 		return l.Format, nil
 	}
 	// Every sign of a format is ASCII, which UTF-16 only pads with zeros.

@@ -23,7 +23,7 @@ func (s System) squishy(ctx context.Context, q Question, request Request) ([]Ans
 		hits, err = s.opinions(ctx, q, request)
 		query = q.Subject
 		// Every passage is on the subject, though it may have none of its words.
-		pipeline.Matcher = summarize.MatchFunc(func(context.Context, *annotate.Topic) (bool, error) { return true, nil })
+		pipeline.Matcher = anyQuery{}
 		pipeline.Scorer = score.Linear{
 			{Weight: 1, Scorer: score.Normalized{Scorer: pipeline.Scorer}},
 			{Weight: leaningWeight, Scorer: score.Normalized{Scorer: s.leaning(q.Stance)}},
@@ -52,3 +52,8 @@ func (s System) squishy(ctx context.Context, q Question, request Request) ([]Ans
 	slices.SortStableFunc(answers, func(a, b Answer) int { return cmp.Compare(b.Score, a.Score) })
 	return answers, nil
 }
+
+// anyQuery is a matcher that accepts every query.
+type anyQuery struct{}
+
+func (anyQuery) Match(context.Context, *annotate.Topic) (bool, error) { return true, nil }

@@ -16,7 +16,7 @@ import (
 func Oracle(references ...string) summarize.Pipeline {
 	o := newOracle(references)
 	p := extract(o, o)
-	p.Matcher = summarize.MatchFunc(func(context.Context, *annotate.Topic) (bool, error) { return true, nil })
+	p.Matcher = o
 	return p
 }
 
@@ -171,3 +171,6 @@ func (o *oracle) greedy(ctx context.Context, problem *summarize.Problem, candida
 	}
 	return draft.Picks(), o.f1(hits, length)
 }
+
+// Match accepts every query, since the oracle does not read it.
+func (*oracle) Match(context.Context, *annotate.Topic) (bool, error) { return true, nil }

@@ -115,7 +115,7 @@ func TestCrossValidationNeverTunesOnTheTopicThatItScores(t *testing.T) {
 	require.ErrorContains(t, err, "5 folds of the 4 clusters")
 
 	// Tuning follows the corpus's headline metric.
-	corpus.Metrics = []experiment.Metric{experiment.MetricFunc("length", func(_ experiment.Topic, s string) float64 { return float64(len(s)) })}
+	corpus.Metrics = []experiment.Metric{ownMetric{"length", func(s string) float64 { return float64(len(s)) }}}
 	tuned, err := tuner.Tune(t.Context(), corpus)
 	require.NoError(t, err)
 	assert.InDelta(t, len("Two schools closed on Monday."), tuned.After["floods"], 1e-9)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"strings"
-	"testing"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/examples/sample"
@@ -17,7 +16,7 @@ import (
 )
 
 // exampleT stands in for the *testing.T that an Example does not have.
-type exampleT struct{ testing.TB }
+type exampleT struct{}
 
 func (exampleT) Helper()                           {}
 func (exampleT) Fatalf(format string, args ...any) { log.Panicf(format, args...) }

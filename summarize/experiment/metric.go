@@ -23,13 +23,6 @@ type Metric interface {
 	Prepare(ctx context.Context, topic Topic) (func(summary string) (float64, error), error)
 }
 
-// MetricFunc returns a metric that calls a function on every topic and summary.
-func MetricFunc(label string, score func(topic Topic, summary string) float64) Metric {
-	return metric{label, func(_ context.Context, topic Topic) (judge, error) {
-		return func(summary string) (float64, error) { return score(topic, summary), nil }, nil
-	}}
-}
-
 // judge scores the summaries of one topic.
 type judge = func(summary string) (float64, error)
 

@@ -1,6 +1,7 @@
 package experiment_test
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"os"
@@ -58,7 +59,7 @@ func TestAnyMetricServesReportsAndComparisons(t *testing.T) {
 	unstemmed.ROUGE.Stem, unstemmed.Headline = false, rouge.N(1)
 	corpus := floods("floods", "a", "b")
 	corpus.Metrics = []experiment.Metric{
-		experiment.MetricFunc("length", func(_ experiment.Topic, summary string) float64 { return float64(len(summary)) }),
+		ownMetric{"length", func(summary string) float64 { return float64(len(summary)) }},
 		unstemmed,
 	}
 	result, err := experiment.Run(t.Context(), corpus, saying("short", "school"), saying("long", "Rain fell"))
@@ -76,7 +77,7 @@ func TestAnyMetricServesReportsAndComparisons(t *testing.T) {
 	_, err = result.On("BLEU")
 	require.ErrorContains(t, err, `"length"`)
 
-	corpus.Metrics = []experiment.Metric{experiment.MetricFunc("broken", func(experiment.Topic, string) float64 { return math.NaN() })}
+	corpus.Metrics = []experiment.Metric{ownMetric{"broken", func(string) float64 { return math.NaN() }}}
 	result, err = experiment.Run(t.Context(), corpus, saying("a", "Rain"))
 	require.NoError(t, err)
 	require.ErrorContains(t, result.Err(), "must be finite")
@@ -107,4 +108,16 @@ func TestConfidenceIsJudgedOnAllQuestions(t *testing.T) {
 	assert.Nil(t, rows[1].AUC)
 	assert.Nil(t, rows[1].Calibration)
 	assert.Contains(t, written(t, experiment.Report{result}.WriteSummaries), `"confidence":0.9`)
+}
+
+// ownMetric is a caller's metric, which scores a summary whatever its topic.
+type ownMetric struct {
+	label string
+	score func(summary string) float64
+}
+
+func (m ownMetric) Label() string { return m.label }
+
+func (m ownMetric) Prepare(context.Context, experiment.Topic) (func(string) (float64, error), error) {
+	return func(summary string) (float64, error) { return m.score(summary), nil }, nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/epitome/epitome/internal/holm"
 	"github.com/epitome/epitome/rouge"
 )
 
@@ -85,7 +86,7 @@ func (r Report) overview() (table, error) {
 		}
 	}
 	level := (100 - cmp.Or(r[0].Bootstrap.Confidence, 95)) / 100
-	for i, p := range rouge.Holm(chances) {
+	for i, p := range holm.Correct(chances) {
 		t.Marks[tested[i]] = mark{Best: t.Marks[tested[i]].Best, Arrow: when(p < level, arrows[i])}
 	}
 	t.Note = r.headlines() + "." + when(len(chances) > 0, fmt.Sprintf(" %s and %s mark a figure above or below that of %s at p below %.3g (paired permutation test%s).",

@@ -139,7 +139,7 @@ func (r Result) Interval(system string) (rouge.Estimate, error) {
 
 // Compare says how far one system is ahead of another on the headline metric, and
 // how likely so large a gap is by chance. If you make several comparisons, correct
-// their p-values with [rouge.Holm].
+// their p-values for the number of tests, as reports do.
 func (r Result) Compare(system, other string) (rouge.Comparison, error) {
 	first, firstErr := r.system(system)
 	second, secondErr := r.system(other)

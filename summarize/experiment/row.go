@@ -3,6 +3,7 @@ package experiment
 import (
 	"fmt"
 
+	"github.com/epitome/epitome/internal/holm"
 	"github.com/epitome/epitome/rouge"
 )
 
@@ -55,7 +56,7 @@ func (r Result) Rows() ([]Row, error) {
 			rows[i].Versus, chances = &versus, append(chances, versus.P)
 		}
 	}
-	for i, p := range rouge.Holm(chances) {
+	for i, p := range holm.Correct(chances) {
 		rows[i+1].HolmP = p
 	}
 	return rows, nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"testing"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/summarize"
@@ -15,7 +14,7 @@ import (
 // that they are valid and always the same. It must leave alone the text, layers
 // that are already there, and the slices that a document came with, and must
 // not fail when asked for a layer that it cannot give.
-func (k Kit) CheckAnnotator(tb testing.TB, annotator annotate.Annotator) {
+func (k Kit) CheckAnnotator(tb TB, annotator annotate.Annotator) {
 	tb.Helper()
 	want := k.Layers | annotate.Basic
 	k.each(tb, fmt.Sprintf("Annotator %T", annotator), func(r summarize.Request) error {

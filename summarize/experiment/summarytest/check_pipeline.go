@@ -11,7 +11,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"testing"
 	"unicode"
 
 	"github.com/epitome/epitome/annotate"
@@ -33,14 +32,14 @@ import (
 //     summary, and any other gives one that is not empty.
 //
 // [Kit.CheckGrowth] tests the promise about cost.
-func (k Kit) CheckPipeline(tb testing.TB, pipeline summarize.Pipeline) {
+func (k Kit) CheckPipeline(tb TB, pipeline summarize.Pipeline) {
 	tb.Helper()
 	k.each(tb, "Pipeline", func(r summarize.Request) error { return k.checkRequest(pipeline, r, pipeline.Matcher == nil) })
 }
 
 // CheckRequest is [Kit.CheckPipeline] for one request of your own, such as a fuzz
 // test's, with raw documents. It cannot tell whether the query should have matched.
-func (k Kit) CheckRequest(tb testing.TB, pipeline summarize.Pipeline, r summarize.Request) {
+func (k Kit) CheckRequest(tb TB, pipeline summarize.Pipeline, r summarize.Request) {
 	tb.Helper()
 	if err := k.checkRequest(pipeline, r, false); err != nil {
 		tb.Fatalf("Pipeline: %v", err)
@@ -198,7 +197,7 @@ func checkRepeatable(ctx context.Context, pipeline summarize.Pipeline, r summari
 // takes a pipeline no more than twenty times the memory, which a matrix of all
 // pairs would. It counts what the whole process allocates, so no other test may
 // run beside it. Time is left to benchmarks.
-func (k Kit) CheckGrowth(tb testing.TB, pipeline summarize.Pipeline) {
+func (k Kit) CheckGrowth(tb TB, pipeline summarize.Pipeline) {
 	tb.Helper()
 	allocated := func(documents int) uint64 {
 		random := rand.New(rand.NewPCG(k.Seed, 3))

@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"testing"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress"
@@ -23,7 +22,7 @@ import (
 // same input, from several goroutines; no change to the topic; no use of a layer
 // that it does not declare; no panic or error;
 // and with a cancelled context, a whole result or that context's error.
-func (k Kit) CheckCompressor(tb testing.TB, compressor compress.Compressor) {
+func (k Kit) CheckCompressor(tb TB, compressor compress.Compressor) {
 	tb.Helper()
 	run := func(ctx context.Context, topic *annotate.Topic) (string, error) {
 		var results [][]string
@@ -62,7 +61,7 @@ func isWhole(p annotate.Passage) bool {
 
 // CheckScorer checks that a scorer gives each passage a finite score in a new
 // slice, whatever their order, and the same scores when it explains them.
-func (k Kit) CheckScorer(tb testing.TB, scorer score.Scorer) {
+func (k Kit) CheckScorer(tb TB, scorer score.Scorer) {
 	tb.Helper()
 	run := func(ctx context.Context, topic *annotate.Topic) (string, error) {
 		passages := candidates(topic)
@@ -119,7 +118,7 @@ func checkExplanation(e *score.Explanation, value float64) error {
 // CheckSelector checks that a selector's picks pass [summarize.Problem.Check],
 // with overlapping passages and with scores that are spread, equal or negative,
 // and that it picks something from plain sentences that fit.
-func (k Kit) CheckSelector(tb testing.TB, selector summarize.Selector) {
+func (k Kit) CheckSelector(tb TB, selector summarize.Selector) {
 	tb.Helper()
 	needs, name := annotate.NeedsOf(selector), fmt.Sprintf("Selector %T", selector)
 	k.checkStage(tb, name, needs, needs, func(r summarize.Request) stageRun {
@@ -162,7 +161,7 @@ func (k Kit) CheckSelector(tb testing.TB, selector summarize.Selector) {
 }
 
 // CheckOrderer checks that an orderer returns each pick once, unchanged.
-func (k Kit) CheckOrderer(tb testing.TB, orderer order.Orderer) {
+func (k Kit) CheckOrderer(tb TB, orderer order.Orderer) {
 	tb.Helper()
 	k.checkPicks(tb, fmt.Sprintf("Orderer %T", orderer), annotate.NeedsOf(orderer), func(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
 		given := slices.Sorted(slices.Values(pickIdentities(picks)))
@@ -176,7 +175,7 @@ func (k Kit) CheckOrderer(tb testing.TB, orderer order.Orderer) {
 
 // CheckReviser checks that a reviser returns valid passages that do not overlap
 // and that keep their claims.
-func (k Kit) CheckReviser(tb testing.TB, reviser compress.Reviser) {
+func (k Kit) CheckReviser(tb TB, reviser compress.Reviser) {
 	tb.Helper()
 	k.checkPicks(tb, fmt.Sprintf("Reviser %T", reviser), annotate.NeedsOf(reviser), func(ctx context.Context, topic *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
 		whole := !slices.ContainsFunc(picks, func(pick annotate.Pick) bool { return !isWhole(pick.Passage) })
@@ -192,7 +191,7 @@ func (k Kit) CheckReviser(tb testing.TB, reviser compress.Reviser) {
 }
 
 // checkPicks tries a stage on no picks, one, some of every shape, and every sentence.
-func (k Kit) checkPicks(tb testing.TB, name string, needs annotate.Layer, stage order.Func) {
+func (k Kit) checkPicks(tb TB, name string, needs annotate.Layer, stage order.Func) {
 	tb.Helper()
 	run := func(ctx context.Context, topic *annotate.Topic) (string, error) {
 		random := rand.New(rand.NewPCG(k.Seed, 2))

@@ -2,7 +2,6 @@ package summarytest_test
 
 import (
 	"fmt"
-	"testing"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/score"
@@ -11,7 +10,7 @@ import (
 )
 
 // exampleT stands in for the *testing.T that an Example does not have.
-type exampleT struct{ testing.TB }
+type exampleT struct{}
 
 func (exampleT) Helper()                           {}
 func (exampleT) Fatalf(format string, args ...any) { panic(fmt.Sprintf(format, args...)) }

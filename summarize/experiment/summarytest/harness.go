@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"testing"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -21,7 +20,7 @@ const patience = 2 * time.Minute
 
 // each runs a check on every generated request, and fails at the first error,
 // panic or hang.
-func (k Kit) each(tb testing.TB, name string, check func(summarize.Request) error) {
+func (k Kit) each(tb TB, name string, check func(summarize.Request) error) {
 	tb.Helper()
 	for i, request := range k.Requests() {
 		done := make(chan error, 1)
@@ -52,7 +51,7 @@ type stageRun func(context.Context, *annotate.Topic) (string, error)
 
 // checkStage holds a stage to what all of them promise. A pipeline gives the
 // query only the layers of the stages that choose, so queryNeeds may be less.
-func (k Kit) checkStage(tb testing.TB, name string, needs, queryNeeds annotate.Layer, run func(summarize.Request) stageRun) {
+func (k Kit) checkStage(tb TB, name string, needs, queryNeeds annotate.Layer, run func(summarize.Request) stageRun) {
 	tb.Helper()
 	k.each(tb, name, func(r summarize.Request) error {
 		topic, err := k.annotate(r, needs, queryNeeds)

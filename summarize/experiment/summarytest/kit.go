@@ -2,13 +2,19 @@ package summarytest
 
 import (
 	"context"
-	"testing"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 )
+
+// TB is the part of [testing.TB] that this package uses, so that a property test
+// can pass its own. Fatalf must not return.
+type TB interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
 
 // Kit builds topics and checks stages. The zero value uses [annotate.Rules].
 type Kit struct {
@@ -28,20 +34,20 @@ type Kit struct {
 }
 
 // Topic is [Kit.Topic] with [annotate.Rules].
-func Topic(tb testing.TB, query string, texts ...string) *annotate.Topic {
+func Topic(tb TB, query string, texts ...string) *annotate.Topic {
 	tb.Helper()
 	return Kit{}.Topic(tb, query, texts...)
 }
 
 // Topic returns a query asked of a document for each text. Its Documents field
 // gives the passages.
-func (k Kit) Topic(tb testing.TB, query string, texts ...string) *annotate.Topic {
+func (k Kit) Topic(tb TB, query string, texts ...string) *annotate.Topic {
 	tb.Helper()
 	return k.TopicOf(tb, annotate.Ask(query), Documents(texts...)...)
 }
 
 // TopicOf is [Kit.Topic] for a query with a title, or documents with more than text.
-func (k Kit) TopicOf(tb testing.TB, query annotate.Query, documents ...annotate.Document) *annotate.Topic {
+func (k Kit) TopicOf(tb TB, query annotate.Query, documents ...annotate.Document) *annotate.Topic {
 	tb.Helper()
 	topic, err := k.annotate(summarize.Request{Statement: query, Documents: documents}, k.Layers, k.Layers)
 	if err != nil {
@@ -52,7 +58,7 @@ func (k Kit) TopicOf(tb testing.TB, query annotate.Query, documents ...annotate.
 
 // Known returns a new topic that is the given one, asked by a reader who has
 // read the texts.
-func Known(tb testing.TB, topic *annotate.Topic, texts ...string) *annotate.Topic {
+func Known(tb TB, topic *annotate.Topic, texts ...string) *annotate.Topic {
 	tb.Helper()
 	known, err := topic.Documents.Empty().Add(context.Background(), Documents(texts...)...)
 	if err != nil {
@@ -87,7 +93,7 @@ func (k Kit) annotate(r summarize.Request, layers, queryLayers annotate.Layer) (
 }
 
 // Scores returns a scorer's value for each sentence of a topic.
-func Scores(tb testing.TB, scorer score.Scorer, topic *annotate.Topic) []float64 {
+func Scores(tb TB, scorer score.Scorer, topic *annotate.Topic) []float64 {
 	tb.Helper()
 	scores, err := score.Run(context.Background(), scorer, topic, topic.Documents.Passages())
 	if err != nil {
@@ -106,7 +112,7 @@ func values(scores []score.Score) []float64 {
 
 // Variants returns the text of each variant that a compressor offers for one
 // sentence of a topic, counted from 0.
-func Variants(tb testing.TB, compressor compress.Compressor, topic *annotate.Topic, sentence int) []string {
+func Variants(tb TB, compressor compress.Compressor, topic *annotate.Topic, sentence int) []string {
 	tb.Helper()
 	variants, err := compressor.Compress(context.Background(), topic, Picks(tb, topic, sentence)[0].Passage)
 	if err != nil {
@@ -121,7 +127,7 @@ func Variants(tb testing.TB, compressor compress.Compressor, topic *annotate.Top
 
 // Problem returns what a selector takes: the sentences of a topic, with a score
 // for each.
-func Problem(tb testing.TB, topic *annotate.Topic, budget summarize.Budget, scores ...float64) *summarize.Problem {
+func Problem(tb TB, topic *annotate.Topic, budget summarize.Budget, scores ...float64) *summarize.Problem {
 	tb.Helper()
 	problem := &summarize.Problem{Topic: topic, Passages: topic.Documents.Passages(), Budget: budget}
 	if len(scores) != len(problem.Passages) {
@@ -134,7 +140,7 @@ func Problem(tb testing.TB, topic *annotate.Topic, budget summarize.Budget, scor
 }
 
 // Selected returns the text of each passage that a selector picks, in that order.
-func Selected(tb testing.TB, selector summarize.Selector, problem *summarize.Problem) []string {
+func Selected(tb TB, selector summarize.Selector, problem *summarize.Problem) []string {
 	tb.Helper()
 	picks, err := selector.Select(context.Background(), problem)
 	if err == nil {
@@ -148,7 +154,7 @@ func Selected(tb testing.TB, selector summarize.Selector, problem *summarize.Pro
 
 // Picks returns what an orderer or reviser takes: the given sentences of a
 // topic, counted from 0 across its documents, with scores that fall from 1.
-func Picks(tb testing.TB, topic *annotate.Topic, sentences ...int) []annotate.Pick {
+func Picks(tb TB, topic *annotate.Topic, sentences ...int) []annotate.Pick {
 	tb.Helper()
 	passages := topic.Documents.Passages()
 	picks := make([]annotate.Pick, len(sentences))

@@ -1,8 +1,7 @@
 package summarytest
 
 import (
-	"testing"
-
+	"github.com/epitome/epitome/internal/holm"
 	"github.com/epitome/epitome/rouge"
 )
 
@@ -10,8 +9,8 @@ import (
 // unlikely to be chance: its p-value, after Holm's correction for the number of
 // rivals, must be under the level. The usual level is 0.05, which a paired test
 // cannot reach with fewer than six topics.
-func BeatsSignificantly(tb testing.TB, result interface {
-	Result
+func BeatsSignificantly(tb TB, result interface {
+	scored
 	Compare(system, other string) (rouge.Comparison, error)
 }, level float64, system, other string, more ...string,
 ) {
@@ -29,7 +28,7 @@ func BeatsSignificantly(tb testing.TB, result interface {
 		}
 		chances[i] = comparison.P
 	}
-	for i, p := range rouge.Holm(chances) {
+	for i, p := range holm.Correct(chances) {
 		if p >= level {
 			tb.Fatalf("%s scores %.2f and %s %.2f, but the lead may be chance: p is %.3g, and must be under %g",
 				system, result.Score(system), rivals[i], result.Score(rivals[i]), p, level)

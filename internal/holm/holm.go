@@ -1,14 +1,15 @@
-package rouge
+// Package holm corrects p-values for the number of tests.
+package holm
 
 import (
 	"cmp"
 	"slices"
 )
 
-// Holm corrects the p-values of several tests for their number, and returns them
+// Correct corrects the p-values of several tests for their number, and returns them
 // in the same order (Holm 1979). If you call a difference significant when its
 // corrected value is under 0.05, the chance of any false finding is at most 0.05.
-func Holm(p []float64) []float64 {
+func Correct(p []float64) []float64 {
 	ascending := make([]int, len(p))
 	for i := range ascending {
 		ascending[i] = i
