@@ -44,7 +44,7 @@ func (s *search) addPresupposed(i int) {
 		switch first := s.firstMention(opening, i, phrase); {
 		case first >= 0:
 			s.addEarlier(first)
-		case n == 0 || words[n-1].Fold == ",":
+		case n == 0 || !words[n-1].IsWord() || standIns[phrase[0].Fold] || textNouns[phrase[0].Fold]:
 			// New words for an old subject, as in "The Portuguese international".
 			s.addEarlier(before)
 		}
@@ -90,17 +90,24 @@ func (s *search) reportOpening() int {
 	})
 }
 
-// leansOnLast reports whether a sentence names nobody, or has a word such as "also",
-// "they" or "that night" that takes the one before it for granted.
+// leansOnLast reports whether a sentence names nobody, or has a word such as "But",
+// "also", "they" or "that night" that takes the one before it for granted.
 func (s *search) leansOnLast(i int, words []annotate.Token) bool {
 	const opening = 12
-	for n, t := range firstFew(words, opening) {
+	first := s.words(i)[0].Fold
+	if first == "but" || first == "however" || (first == "after" || first == "before" || first == "when" || first == "during") && s.cues[i].Numbers == 0 {
+		return true
+	}
+	for n, t := range words {
 		next := foldAt(words, n+1)
 		switch {
+		case t.Fold == "that" && lexis.Period.Has(next):
+			return true
+		case n >= opening:
 		case presupposing[t.Fold] && next != "as" && next != "who" && foldAt(words, n-1) != "each",
 			t.Fold == "later" || t.Fold == "earlier" && next != "this",
-			t.Fold == "that" && lexis.Period.Has(next), t.Fold == "this" && !lexis.Period.Has(next),
-			n < 3 && (t.Fold == "they" || t.Fold == "their" || t.Fold == "it" || t.Fold == "its"):
+			t.Fold == "this" && !lexis.Period.Has(next),
+			n == 0 && lexis.HeOrShe.Has(t.Fold), n < 3 && (t.Fold == "they" || t.Fold == "their" || t.Fold == "it" || t.Fold == "its"):
 			return true
 		}
 	}
