@@ -15,18 +15,19 @@ func pointsIntoPicture(tokens []Token) bool {
 	if first := tokens[0].Text; first == "PHOTO" || first == "PHOTOS" {
 		return true
 	}
-	for i := 0; i+2 < len(tokens); i++ {
-		before, word, after := tokens[i].Fold, tokens[i+1].Fold, tokens[i+2].Fold
-		switch {
-		case i < longestLabel && tokens[i+1].Text == "In" && after == "this":
-			if slices.ContainsFunc(tokens[i:min(len(tokens), i+longestLeadIn)], func(t Token) bool { return t.Fold == "photo" }) {
-				return true
-			}
-		case before == "," && after == ",", before == "(" && after == ")":
-			// A name is at least two capitalized words, which "Up, left, down" lacks.
-			if i > 1 && placesInPicture.Has(word) && tokens[i-1].Capitalized && tokens[i-2].Capitalized {
-				return true
-			}
+	for i := range min(longestLabel, len(tokens)-2) {
+		if tokens[i+1].Text == "In" && tokens[i+2].Fold == "this" &&
+			slices.ContainsFunc(tokens[i:min(len(tokens), i+longestLeadIn)], func(t Token) bool { return t.Fold == "photo" }) {
+			return true
+		}
+	}
+	for i := 2; i+2 < len(tokens); i++ {
+		before, after := tokens[i].Fold, tokens[i+2].Fold
+		// One test of both lengths is nearly always false, so the branch predicts well.
+		isBracketed := len(before)|len(after) == 1 && (before == "," && after == "," || before == "(" && after == ")")
+		// A name is at least two capitalized words, which "Up, left, down" lacks.
+		if isBracketed && placesInPicture.Has(tokens[i+1].Fold) && tokens[i-1].Capitalized && tokens[i-2].Capitalized {
+			return true
 		}
 	}
 	return false

@@ -95,6 +95,9 @@ func isQuotedLine(text string) bool {
 // tableLength returns how many of the lines are a table: two or more in a row
 // that bars or tabs divide into the same number of cells.
 func (d *Document) tableLength(lines []line) int {
+	if len(lines) < 2 || lines[1].afterBlank {
+		return 0
+	}
 	first := d.textAt(lines[0].Span)
 	divider := "|"
 	if strings.IndexByte(first, '|') < 0 {
@@ -119,8 +122,11 @@ func (d *Document) tableLength(lines []line) int {
 func (d *Document) alignedLength(lines []line) int {
 	const fewest, longest = 3, 160
 	first := d.textAt(lines[0].Span)
-	gap := strings.Index(first[:min(len(first), longest)], "  ")
-	if gap < 0 || len(first) > longest || !char.InWord(char.First(first)) || strings.ContainsAny(first[gap-1:gap], ".:?!,)") {
+	if len(first) > longest {
+		return 0
+	}
+	gap := strings.Index(first, "  ")
+	if gap < 0 || !char.InWord(char.First(first)) || strings.ContainsAny(first[gap-1:gap], ".:?!,)") {
 		return 0
 	}
 	column := char.Count(first[:char.SkipSpace(first, gap)])

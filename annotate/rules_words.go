@@ -13,6 +13,7 @@ import (
 	"github.com/epitome/epitome/internal/irregular"
 	"github.com/epitome/epitome/internal/stem"
 	"github.com/epitome/epitome/internal/token"
+	"github.com/epitome/epitome/internal/wordset"
 )
 
 // describe fills in the Word for a mended spelling.
@@ -20,7 +21,8 @@ func (t *wordTable) describe(w *Word, spelling string) {
 	w.Text = t.keep(spelling)
 	first := char.First(spelling)
 	w.Capitalized = unicode.IsUpper(first) || first >= utf8.RuneSelf && unicode.IsTitle(first)
-	switch letters, capitals := countLetters(spelling); {
+	letters, capitals := countLetters(spelling)
+	switch {
 	case letters == 0 || letters < len(spelling):
 		w.Fold, w.Kind = fold(w.Text), kindOf(spelling)
 	case capitals == 0:
@@ -33,6 +35,8 @@ func (t *wordTable) describe(w *Word, spelling string) {
 	case w.Kind != Letters:
 	case t.rules.Stemmer != nil:
 		w.Stem = t.rules.Stemmer(w.Fold)
+	case letters == len(spelling):
+		w.Stem = stemOfBase(w.Fold)
 	default:
 		w.Stem = EnglishStem(w.Fold)
 	}
@@ -105,6 +109,11 @@ func EnglishStem(word string) string {
 			word = prefix + rest
 		}
 	}
+	return stemOfBase(word)
+}
+
+// stemOfBase is EnglishStem once a word's periods and hyphens have been dealt with.
+func stemOfBase(word string) string {
 	switch base, found := irregular.Base(word); {
 	case !found || ownBases.Has(word):
 	case base == "well":
@@ -125,7 +134,7 @@ func (r *Rules) isStop(w *Word) bool {
 	if _, added := r.stopWords[w.Fold]; added || r.ReplaceStopWords {
 		return added
 	}
-	if _, listed := englishStopWords[w.Fold]; !listed {
+	if !englishStopWords.Get(w.Fold) {
 		return false
 	}
 	switch w.Text {
@@ -136,7 +145,7 @@ func (r *Rules) isStop(w *Word) bool {
 }
 
 // englishStopWords are function words, their clitics, and the sounds of hesitation.
-var englishStopWords = anycase.Of(`
+var englishStopWords = wordset.TableOf(`
 	a an the this that these those some any each every either neither both all no none another other others
 	such same own few many much more most less least several enough
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/epitome/epitome/internal/branchless"
 )
 
 // Text returns the passage as a summary prints it: edited and mended, with each
@@ -106,8 +108,12 @@ func CountWords(text string) int {
 	words, unspaced, inWord := 0, 0, false
 	for _, r := range text {
 		switch {
-		case r > ' ' && r < utf8.RuneSelf:
-		case r == ' ' || unicode.IsSpace(r):
+		case r >= ' ' && r < utf8.RuneSelf:
+			// This takes no branch at the edges of words, which the processor cannot predict.
+			visible := int(branchless.OneIf(r != ' '))
+			words, unspaced, inWord = words+visible&int(branchless.OneIf(!inWord)), unspaced*visible, r != ' '
+			continue
+		case unicode.IsSpace(r):
 			inWord, unspaced = false, 0
 			continue
 		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana):

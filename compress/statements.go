@@ -122,25 +122,24 @@ func isGreeting(tokens []annotate.Token) bool {
 // isNotice holds for what a page says of itself: a byline, a copyright line, or an
 // appeal such as "Follow us on the radio".
 func isNotice(tokens []annotate.Token) bool {
-	hasPlainWord := slices.ContainsFunc(tokens, func(t annotate.Token) bool {
+	isPlainWord := func(t annotate.Token) bool {
 		return t.IsContent() && !t.Capitalized && t.Kind == annotate.Letters && !strings.ContainsAny(t.Fold, ".0123456789")
-	})
+	}
 	switch first := tokens[0].Fold; {
 	case first == "by" || first == "copyright" || first == "©":
-		return !hasPlainWord
+		return !slices.ContainsFunc(tokens, isPlainWord)
 	case len(tokens) < 3 || tokens[0].Stop:
 		return false
 	}
 	// "Call us on 0800 123" is an answer.
-	hasFigure := slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.Kind == annotate.Number || t.Kind == annotate.Address })
-	return !hasFigure && (tokens[1].Text == "us" || tokens[1].Fold == "with" && tokens[2].Text == "us")
+	isFigure := func(t annotate.Token) bool { return t.Kind == annotate.Number || t.Kind == annotate.Address }
+	return (tokens[1].Text == "us" || tokens[1].Fold == "with" && tokens[2].Text == "us") && !slices.ContainsFunc(tokens, isFigure)
 }
 
 // isName holds for "New York.", in which every word has a capital and none is all capitals.
 func isName(tokens []annotate.Token) bool {
-	return !slices.ContainsFunc(tokens, func(t annotate.Token) bool {
-		return t.IsWord() && (!t.Capitalized || t.Text == strings.ToUpper(t.Text))
-	})
+	return !slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.IsWord() && !t.Capitalized }) &&
+		!slices.ContainsFunc(tokens, func(t annotate.Token) bool { return t.IsWord() && t.Text == strings.ToUpper(t.Text) })
 }
 
 // isBeat holds for a few words of narration beside speech: "The man chuckled."

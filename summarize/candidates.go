@@ -19,9 +19,9 @@ type Splitter interface {
 	Split(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error)
 }
 
-// fill gives the problem its passages. It returns the places of those that a filter
-// dropped, which must earn their way back with their scores.
-func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) (doubtful map[place]bool, err error) {
+// fill gives the problem its passages. The result marks those that a filter dropped,
+// which must earn their way back with their scores. It is nil if there are none.
+func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) (doubtful []bool, err error) {
 	topic := problem.Topic
 	if problem.framer, err = p.newFramer(ctx, topic, problem.Budget); err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func hasRelevantHead(p annotate.Passage, isRelevant func(annotate.Passage) bool)
 // addFiltered adds the sentences that the filters dropped although they match the
 // query, since a fragment, a headline or a question may be the only answer. A
 // "label: value" line that matches is as good as any sentence.
-func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) (map[place]bool, error) {
+func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant func(annotate.Passage) bool) ([]bool, error) {
 	topic, variants := problem.Topic, problem.Passages
 	if p.Framing != FullFrames || p.Splitter != nil {
 		return nil, nil
@@ -80,7 +80,7 @@ func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant 
 	var dropped []annotate.Passage
 	for d := range topic.Documents.All() {
 		for i := range d.Sentences {
-			if s := d.Passage(i); !offered[s.Position()] && mayAnswer(s) && isRelevant(s) {
+			if s := d.Passage(i); !offered[s.Position()] && isRelevant(s) && mayAnswer(s) {
 				dropped = append(dropped, s)
 			}
 		}
@@ -89,12 +89,12 @@ func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant 
 	if err != nil || len(dropped) == 0 {
 		return nil, blame("Compressor", p.Compressor, err)
 	}
-	doubtful := make(map[place]bool, len(dropped))
+	doubtful := make([]bool, len(variants)+len(dropped))
 	merged := make([]annotate.Passage, 0, len(variants)+len(dropped))
 	for _, s := range dropped {
 		n, _ := slices.BinarySearchFunc(variants, s, annotate.Passage.Compare)
 		merged, variants = append(append(merged, variants[:n]...), s), variants[n:]
-		doubtful[placeOf(s)] = s.Document.Enclosing(s.Span.Start, annotate.FieldBlock) == nil
+		doubtful[len(merged)-1] = s.Document.Enclosing(s.Span.Start, annotate.FieldBlock) == nil
 	}
 	problem.Passages, problem.costs = append(merged, variants...), nil
 	return doubtful, nil
@@ -116,13 +116,13 @@ func mayAnswer(s annotate.Passage) bool {
 
 // settle keeps a passage that a filter dropped, or whose antecedent cannot be shown,
 // only if it scores better than every relevant passage that reads well and fits.
-func (p *Problem) settle(ctx context.Context, doubtful map[place]bool, isRelevant func(annotate.Passage) bool) *Problem {
+func (p *Problem) settle(ctx context.Context, doubtful []bool, isRelevant func(annotate.Passage) bool) *Problem {
 	if p.framer == nil {
 		return p
 	}
 	floor, draft := math.Inf(-1), p.Draft()
 	for i := range p.Ranked() {
-		if ctx.Err() != nil || !doubtful[placeOf(p.Passages[i])] && isRelevant(p.Passages[i]) && draft.Fits(i) {
+		if ctx.Err() != nil || (doubtful == nil || !doubtful[i]) && isRelevant(p.Passages[i]) && draft.Fits(i) {
 			floor = p.Scores[i].Value
 			break
 		}
@@ -137,10 +137,10 @@ func (p *Problem) settle(ctx context.Context, doubtful map[place]bool, isRelevan
 		floor = max(floor, farBetter*floor)
 	}
 	p.framer.floor = floor
-	if len(doubtful) == 0 {
+	if doubtful == nil {
 		return p
 	}
-	return p.Only(func(i int) bool { return p.Scores[i].Value > floor || !doubtful[placeOf(p.Passages[i])] })
+	return p.Only(func(i int) bool { return p.Scores[i].Value > floor || !doubtful[i] })
 }
 
 // tooSmall is the error for a problem none of whose passages fits.

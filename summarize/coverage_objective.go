@@ -75,7 +75,7 @@ func (c Coverage) objective(ctx context.Context, problem *Problem) (*objective, 
 		words, cost int
 		kept        []bigram.ID
 		concepts    []int32
-		weighed     = bigramSet{slots: make([]int32, bigrams.Len())}
+		weighed     = bigramSet{slots: make([]int32, bigrams.Len()+1)}
 	)
 	for n := range o.candidates {
 		candidate := &o.candidates[n]
@@ -176,16 +176,16 @@ func withoutSpeaker(p annotate.Passage, s *style.Sentence) annotate.Passage {
 // bigramSet numbers some of a collection's bigrams from 0.
 type bigramSet struct {
 	list  []bigram.ID
-	slots []int32 // one more than each id's place in list, or 0
+	slots []int32 // one more than each id's place in list, or 0; indexed from bigram.None
 }
 
 func (s *bigramSet) appendSlots(slots []int32, bigrams []bigram.ID) []int32 {
 	for _, b := range bigrams {
-		if s.slots[b] == 0 {
+		if s.slots[b+1] == 0 {
 			s.list = append(s.list, b)
-			s.slots[b] = int32(len(s.list))
+			s.slots[b+1] = int32(len(s.list))
 		}
-		slots = append(slots, s.slots[b]-1)
+		slots = append(slots, s.slots[b+1]-1)
 	}
 	return slots
 }

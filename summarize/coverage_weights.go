@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
 	"github.com/epitome/epitome/internal/bigram"
+	"github.com/epitome/epitome/internal/branchless"
 	"github.com/epitome/epitome/internal/ranking"
 	"github.com/epitome/epitome/internal/style"
 )
@@ -107,7 +109,7 @@ func (w BigramWeights) salience(problem *Problem, odds func(int) float64, terms 
 // tally is how often a summary of some length would hold each word and each
 // bigram of a set, were its sentences drawn by salience.
 type tally struct {
-	words   []float32
+	words   []float32 // indexed from concept.NoTerm
 	bigrams []bigramTally
 	scale   float64
 }
@@ -119,8 +121,9 @@ type bigramTally struct {
 
 func (w BigramWeights) tally(bigrams *bigram.Table, set bigramSet, salience []float64, length float64) tally {
 	terms := bigrams.Terms
-	t := tally{words: make([]float32, terms.Len()), bigrams: make([]bigramTally, len(set.list))}
+	t := tally{words: make([]float32, terms.Len()+1), bigrams: make([]bigramTally, len(set.list))}
 	total, background := 0.0, w.Background/float64(max(terms.Distinct(), 30))
+	var slots []int32
 	for position, own := range salience {
 		// Background is spread so thin in a large collection that it is not worth counting.
 		if own == 0 || own+background < 1e-3 {
@@ -129,15 +132,16 @@ func (w BigramWeights) tally(bigrams *bigram.Table, set bigramSet, salience []fl
 		vote := float32(own + background)
 		words, _ := terms.Words(position)
 		total += float64(vote) * float64(words)
-		sentence := terms.Sentence(position)
+		sentence, found := terms.Sentence(position), int32(0)
+		slots = slices.Grow(slots[:0], len(sentence))[:len(sentence)]
 		for i, id := range bigrams.Sentence(position) {
-			if sentence[i] != concept.NoTerm {
-				t.words[sentence[i]] += vote
-			}
-			if id == bigram.None || set.slots[id] == 0 {
-				continue
-			}
-			if b := &t.bigrams[set.slots[id]-1]; b.latest != int32(position)+1 {
+			t.words[sentence[i]+1] += vote
+			// The next place is written whether or not the bigram is in the set, to save a branch.
+			slots[found] = set.slots[id+1]
+			found += branchless.OneIf(slots[found] != 0)
+		}
+		for _, slot := range slots[:found] {
+			if b := &t.bigrams[slot-1]; b.latest != int32(position)+1 {
 				*b = bigramTally{b.salience + vote, b.sentences + 1, int32(position) + 1}
 			}
 		}
@@ -210,7 +214,7 @@ func (w *wordWeights) of(term concept.Term) float64 {
 }
 
 func (w *wordWeights) compute(term concept.Term) float64 {
-	expected := float64(w.tally.words[term]) * w.tally.scale
+	expected := float64(w.tally.words[term+1]) * w.tally.scale
 	frequent := power(expected/(1+expected), w.settings.WordPower)
 	switch register := style.RegisterOf(w.terms.Word(term)); {
 	case w.keywords[term]:

@@ -88,9 +88,12 @@ func (p Pipeline) newFramer(ctx context.Context, topic *annotate.Topic, budget B
 		// Whoever asks a question knows its subject, and would rather have a second answer.
 		fullest = frame.Completions
 	}
+	// A request asks for the frames of its best few passages.
+	const usualFrames = 192
+	frames := make(map[place]*framed, min(topic.Documents.SentenceCount(), usualFrames))
 	return &framer{
 		ctx: ctx, reader: reader, framing: p.Framing, fullest: fullest, topic: topic, budget: budget, compressor: compress.Chain{p.Compressor}.WithoutFilters(),
-		frames: map[place]*framed{}, parts: map[place]*part{}, floor: math.Inf(1),
+		frames: frames, parts: map[place]*part{}, floor: math.Inf(1),
 	}, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/wordset"
 )
 
 // Focus is a set of aspects of a subject that a query can ask about, such as its
@@ -90,7 +91,7 @@ func (f Focus) Find(p annotate.Passage) []FocusTerm {
 // Vocabulary returns the terms that [Focus.Find] looks for, sorted.
 func (f Focus) Vocabulary() []string {
 	var terms []string
-	for _, entries := range focusIndex() {
+	for _, entries := range focusIndex().All() {
 		for _, e := range entries {
 			if e.answers&f != 0 {
 				terms = append(terms, e.term)
@@ -105,7 +106,7 @@ func findTerms(d *annotate.Document, tokens annotate.Range, keeps func(int) bool
 	var found []FocusTerm
 	index := focusIndex()
 	for i := tokens.From; i < tokens.To; i++ {
-		for _, e := range index[d.Tokens[i].Fold] {
+		for _, e := range index.Get(d.Tokens[i].Fold) {
 			focus, end := wanted(e), i+1+len(e.rest)
 			matches := focus != 0 && end <= tokens.To && keeps(i)
 			for j := i + 1; matches && j < end; j++ {
@@ -128,7 +129,7 @@ type focusEntry struct {
 }
 
 // focusIndex holds the entries under their first word, the longest first.
-var focusIndex = sync.OnceValue(func() map[string][]focusEntry {
+var focusIndex = sync.OnceValue(func() *wordset.Table[[]focusEntry] {
 	index := map[string][]focusEntry{}
 	add := func(list string, asks, answers Focus) {
 		for written := range strings.SplitSeq(list, ",") {
@@ -150,10 +151,12 @@ var focusIndex = sync.OnceValue(func() map[string][]focusEntry {
 		add(v.both, 1<<i, 1<<i)
 		add(v.answers, 0, 1<<i)
 	}
-	for _, entries := range index {
+	table := new(wordset.Table[[]focusEntry])
+	for first, entries := range index {
 		slices.SortStableFunc(entries, func(a, b focusEntry) int { return len(b.rest) - len(a.rest) })
+		table.Set(first, entries)
 	}
-	return index
+	return table
 })
 
 // inflect spells out the notation of the vocabularies, the plain form first.

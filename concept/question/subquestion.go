@@ -188,7 +188,7 @@ func (c clause) byAspect() []clause {
 
 func (c clause) isAspect(i int) bool {
 	t, listed := nounTypes()[singular(c.fold(i))]
-	return listed && t == aDescription || slices.ContainsFunc(focusIndex()[c.fold(i)], func(e focusEntry) bool { return e.asks != 0 && len(e.rest) == 0 })
+	return listed && t == aDescription || slices.ContainsFunc(focusIndex().Get(c.fold(i)), func(e focusEntry) bool { return e.asks != 0 && len(e.rest) == 0 })
 }
 
 // afterJoint skips a comma, a conjunction or both.

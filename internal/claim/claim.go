@@ -30,18 +30,23 @@ func keyOf(words []word) (key Key) {
 // have one key, so it finds those that are worth comparing.
 func Wording(p annotate.Passage) Key {
 	var buffer [48]word
-	_, words := cutLabels(appendWords(buffer[:0], p))
+	words := appendWords(buffer[:0], p)
+	for n := labelLength(words); n > 0; n = labelLength(words) {
+		words = words[n:]
+	}
 	return keyOf(words)
 }
 
 // cutLabels separates the words from any labels before them, so that "Myths: X"
 // compares as "X" under the heading "Myths" does.
 func cutLabels(words []word) (labels [][]word, rest []word) {
-	for {
-		n := slices.IndexFunc(words, func(w word) bool { return w.endsLabel })
-		if n < 0 || n+1 == len(words) {
-			return labels, words
-		}
-		labels, words = append(labels, words[:n+1]), words[n+1:]
+	for n := labelLength(words); n > 0; n = labelLength(words) {
+		labels, words = append(labels, words[:n]), words[n:]
 	}
+	return labels, words
+}
+
+// labelLength returns how many of the words are a label of the rest, or 0.
+func labelLength(words []word) int {
+	return 1 + slices.IndexFunc(words[:max(len(words)-1, 0)], func(w word) bool { return w.endsLabel })
 }

@@ -23,6 +23,9 @@ type word struct {
 	endsLabel, endsTag bool
 }
 
+// longestClipped is the length of the longest key of spelledOut.
+const longestClipped = 3
+
 // spelledOut gives the full form of what contractions leave.
 var spelledOut = map[string]string{
 	"n't": "not", "ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "'re": "are", "'ve": "have", "'m": "am", "an": "a",
@@ -72,11 +75,11 @@ func appendWords(words []word, p annotate.Passage) []word {
 				words[len(words)-1].endsLabel, words[len(words)-1].endsTag = true, true
 			}
 			continue
-		case spelling == "the", links[spelling] && (len(words) == first || words[len(words)-1].endsLabel):
+		case spelling == "the", (len(words) == first || words[len(words)-1].endsLabel) && links[spelling]:
 			continue
 		case token.Kind == annotate.Letters && token.Text != spelling && caseMatters(d, i):
 			spelling = token.Text
-		case token.Stop && spelledOut[spelling] != "":
+		case token.Stop && len(spelling) <= longestClipped && spelledOut[spelling] != "":
 			spelling = spelledOut[spelling]
 		case spelling == "cannot":
 			words, spelling = append(words, word{Word: token.Word, spelling: "can", clause: clause}), "not"

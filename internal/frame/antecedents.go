@@ -38,11 +38,10 @@ func (s *search) addAntecedent(i int) {
 	}
 	spoken := cues.Speaker.Len() > 0 && s.d.Enclosing(s.d.Sentences[i].Start, annotate.TurnBlock) != nil
 	before := s.neighbour(i, -1)
-	if s.isUnderLeadIn(i) && !s.wantsPerson(i) {
-		return
-	}
 	if s.wantsPerson(i) {
 		s.addNamer(i, s.namesPerson)
+	} else if s.isUnderLeadIn(i) {
+		return
 	}
 	switch {
 	case words[0].Fold == "this" && style.IsSelfNoun(foldAt(words, 1)), cues.Has(style.Question) && !s.own.Sentences.Has(i):
@@ -169,7 +168,7 @@ func (s *search) firstPerson(words []annotate.Token) int {
 			for n+1 < len(words) && isName(words[n+1]) {
 				n++
 			}
-		case !opens || n+1 < len(words) && isName(words[n+1]) || s.isKnownName(t) || mayOpenAsName(words[n:]):
+		case !opens || n+1 < len(words) && isName(words[n+1]) || mayOpenAsName(words[n:]) || s.isKnownName(t):
 			return n
 		}
 	}

@@ -63,8 +63,8 @@ var unrealStems = sync.OnceValue(func() *wordset.Table[bool] {
 var (
 	contrasts = style.PhrasesOf(`but, however, yet, well ,, or so, although, though, instead, still ,, even so, unfortunately, sadly, in fact,
 		in reality, in practice, in truth, so claimed, so said, so says, at least, note`)
-	limits = wordset.Of(`only unless except until yet although but however instead provided`)
-	hedges = wordset.Of(`could would might may if`)
+	limits = wordset.TableOf(`only unless except until yet although but however instead provided`)
+	hedges = wordset.TableOf(`could would might may if`)
 	// lacks follow "no" where it denies a claim.
 	lacks = wordset.Of(`longer evidence proof benefit effect link sign basis truth difference such`)
 )
@@ -80,8 +80,9 @@ func (r *Reader) Cautions(p annotate.Passage, elsewhere []annotate.Passage) []Ca
 		bonus, elsewhere = 5, r.collection.Passages()
 	}
 	var found []Caution
+	elsewhere = slices.Grow(slices.Clip(elsewhere), before+p.Sentences.Len()+after)
 	for i := max(0, p.Sentences.From-before); i < min(p.Sentences.To+after, len(s.cues)); i++ {
-		elsewhere = append(slices.Clip(elsewhere), s.d.Passage(i))
+		elsewhere = append(elsewhere, s.d.Passage(i))
 	}
 	for _, other := range elsewhere {
 		isNew := !other.Overlaps(p) && !slices.ContainsFunc(found, func(c Caution) bool { return c.Overlaps(other) })
@@ -238,9 +239,9 @@ func cueOf(tokens, words []annotate.Token) (cue int) {
 			t.Stem == "rule" && (next == "out" || foldAt(tokens, n+2) == "out"),
 			t.Fold == "off" && !tokens[min(n+1, len(tokens)-1)].IsWord() && n > 0 && (tokens[n-1].Stop || tokens[n-1].Stem == "call"):
 			return reversal
-		case lexis.Negation.Has(t.Fold) || limits[t.Fold]:
+		case lexis.Negation.Has(t.Fold) || limits.Get(t.Fold):
 			cue = max(cue, turn)
-		case hedges[t.Fold]:
+		case hedges.Get(t.Fold):
 			cue = max(cue, hedge)
 		default:
 			cue = max(cue, cueStems().Get(t.Stem))
@@ -249,7 +250,7 @@ func cueOf(tokens, words []annotate.Token) (cue int) {
 	return cue
 }
 
-func isLimit(fold string) bool { return limits[fold] }
+func isLimit(fold string) bool { return limits.Get(fold) }
 
 // hasRivalFigure reports whether words give another figure in a unit that the passage uses.
 func (s *search) hasRivalFigure(words []annotate.Token) bool {

@@ -71,14 +71,17 @@ func (s *search) addNamesake(i int) {
 	if len(words) > 1 && style.IsTitle(words[0].Word) {
 		words = words[1:]
 	}
-	if !words[0].Capitalized || !isBareName(words, 0) || !s.names().shared[words[0].Fold] {
+	if !words[0].Capitalized || !isBareName(words, 0) {
 		return
 	}
 	for n := s.neighbour(i, -1); n >= max(0, i-nameReach); n = s.neighbour(n, -1) {
 		earlier := s.body(n)
 		for m := 1; m < len(earlier); m++ {
 			if earlier[m].Fold == words[0].Fold && isName(earlier[m-1]) && !style.IsTitle(earlier[m-1].Word) {
-				s.addEarlier(n)
+				// This is asked last, because it reads the whole document.
+				if s.names().shared[words[0].Fold] {
+					s.addEarlier(n)
+				}
 				return
 			}
 		}

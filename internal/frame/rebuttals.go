@@ -106,10 +106,12 @@ func (s *search) rebuts(i int) bool {
 		return true
 	case retakes.Match(words) > 0 && cues.Chatty <= 1 && (first != "wait" || second == ","):
 		return cues.Numbers > 0 || hasAny(words, lexis.Negation.Has) || first != "sorry" && first != "wait" && first != "actually"
-	case cues.Words <= longest && cues.Chatty == 0 && hasAny(words, (lexis.Negation|lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has) && pointsAtClaim(words, afterBut):
+	case cues.Words <= longest && cues.Chatty == 0 && pointsAtClaim(words, afterBut) && hasAny(words, (lexis.Negation|lexis.Falsity|lexis.Denial|lexis.Withdrawal).Has):
 		return true
 	case lexis.Demonstrative.Has(first) && !words[min(1, len(words)-1)].IsContent() && cues.Words <= longest && hasAny(words, isUnasserted):
 		return true
+	case !hasAny(start, (lexis.Denial | lexis.Falsity | lexis.Negation).Has):
+		// Most sentences have none of these, and are read only once.
 	case hasAny(start, lexis.Denial.Has) && words[0].Stem != "disput":
 		return pointsBack || cues.Content <= short || hasAny(words, lexis.Doubt.Has)
 	case hasAny(start, lexis.Falsity.Has):

@@ -12,7 +12,7 @@ import (
 
 var (
 	// unasserted say that what follows them is only someone's story.
-	unasserted = wordset.Of(`allege alleges alleged allegation allegations alleging accuses accused complaint indictment lawsuit
+	unasserted = wordset.TableOf(`allege alleges alleged allegation allegations alleging accuses accused complaint indictment lawsuit
 		rumor rumors rumour rumours hoax myth dream dreamt dreamed novel fictional hypothetical hypothetically scenario
 		simulation drill supposedly satire satirical`)
 	// conditions open a phrase that says whom or when a sentence is for.
@@ -26,6 +26,9 @@ const scopeReach = 4
 // one that makes it an allegation, or that says whom it is for.
 func (s *search) addScope(i int) {
 	paragraph := s.d.Sentences[i].Paragraph
+	if i == 0 || s.d.Sentences[i-1].Paragraph != paragraph {
+		return
+	}
 	attributed := s.cues[i].Has(style.Attributed) || hasAny(s.body(i), isUnasserted)
 	leans := s.depth >= Subjects && s.isGeneral(i) && !s.opensWithCondition(i)
 	for n := i - 1; n >= max(0, i-scopeReach) && s.d.Sentences[n].Paragraph == paragraph && s.cues[i].Speaker.Len() == 0; n-- {
@@ -37,7 +40,7 @@ func (s *search) addScope(i int) {
 	}
 }
 
-func isUnasserted(fold string) bool { return unasserted[fold] }
+func isUnasserted(fold string) bool { return unasserted.Get(fold) }
 
 // opensWithCondition holds for "If you are pregnant, stop" and "For children, halve it",
 // and not for "In May, it rained".

@@ -17,7 +17,12 @@ import (
 //go:embed forms.txt
 var forms string
 
-const slots = 1 << 14
+const (
+	slots = 1 << 14
+	// A slot has an offset in these bits. The others hold part of the word's hash, so
+	// that a search seldom reads the line of another word.
+	offsetMask = 1<<20 - 1
+)
 
 var seed = maphash.MakeSeed()
 
@@ -28,11 +33,12 @@ var starts = sync.OnceValue(func() *[slots]uint32 {
 	var table [slots]uint32
 	start := 0
 	for line := range strings.Lines(forms) {
-		slot := maphash.String(seed, line[:strings.IndexByte(line, ' ')]) % slots
+		hash := uint32(maphash.String(seed, line[:strings.IndexByte(line, ' ')]))
+		slot := hash % slots
 		for table[slot] != 0 {
 			slot = (slot + 1) % slots
 		}
-		table[slot] = uint32(start + 1)
+		table[slot] = hash&^offsetMask | uint32(start+1)
 		start += len(line)
 	}
 	return &table
@@ -45,7 +51,7 @@ var starts = sync.OnceValue(func() *[slots]uint32 {
 // "well".
 func Base(word string) (string, bool) {
 	base, ok := Listed(word)
-	if strings.IndexByte(base, '_') >= 0 {
+	if !ok || strings.IndexByte(base, '_') >= 0 {
 		return "", false
 	}
 	return base, ok
@@ -54,9 +60,12 @@ func Base(word string) (string, bool) {
 // Listed is like Base, but also returns the few bases that are phrases, as
 // WordNet writes them: "comic_strip" for "comics".
 func Listed(word string) (string, bool) {
-	table := starts()
-	for slot := maphash.String(seed, word) % slots; table[slot] != 0; slot = (slot + 1) % slots {
-		if rest, ok := strings.CutPrefix(forms[table[slot]-1:], word); ok && strings.HasPrefix(rest, " ") && !strings.Contains(word, " ") {
+	table, hash := starts(), uint32(maphash.String(seed, word))
+	for slot := hash % slots; table[slot] != 0; slot = (slot + 1) % slots {
+		if table[slot]^hash > offsetMask {
+			continue
+		}
+		if rest, ok := strings.CutPrefix(forms[table[slot]&offsetMask-1:], word); ok && strings.HasPrefix(rest, " ") && !strings.Contains(word, " ") {
 			return strings.TrimSuffix(rest[1:strings.IndexByte(rest, '\n')], "\r"), true
 		}
 	}

@@ -58,7 +58,11 @@ func (a *asking) describeKind(v *Vector, p annotate.Passage, hits []keyword.Hit)
 	const near = 4
 	d, s := p.Document, &p.Document.Sentences[p.Sentences.From]
 	w := a.wants
-	for i := s.Tokens.From; i < min(s.Tokens.To, s.Tokens.From+longestRead); i++ {
+	wantsFigure, wantsName := w.date || w.amount, w.person || w.place || w.thing
+	for i := s.Tokens.From; (wantsFigure || wantsName) && i < min(s.Tokens.To, s.Tokens.From+longestRead); i++ {
+		if !wantsFigure && !d.Tokens[i].Capitalized {
+			continue
+		}
 		for len(hits) > 1 && int(hits[1].From) <= i {
 			hits = hits[1:]
 		}

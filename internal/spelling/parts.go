@@ -7,12 +7,23 @@ import (
 	"github.com/epitome/epitome/internal/char"
 )
 
+// isOnePart is a quick test that most words pass: none of their bytes after the
+// first could start or end a part.
+func isOnePart(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if text[i] < 'a' {
+			return false
+		}
+	}
+	return text == "" || text[0] != '.' && text[0] != '_'
+}
+
 // Parts returns the stems of the words that an identifier such as "os.path.join",
 // "max_wal_size" or "hooksPath" is made of. It returns nil for any other word.
 func Parts(w *annotate.Word) []string {
 	const longestIdentifier = 200
 	text := w.Text
-	if w.Kind != annotate.Letters || len(text) > longestIdentifier {
+	if w.Kind != annotate.Letters || len(text) > longestIdentifier || isOnePart(text) {
 		return nil
 	}
 	var parts []string

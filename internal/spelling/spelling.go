@@ -62,11 +62,14 @@ func Related(asked, found *annotate.Word) float32 {
 	switch {
 	case a == b:
 		return Equivalent
-	case !isPlain(a) || !isPlain(b) || opposed(asked.Fold, found.Fold):
+	case !isPlain(a) || !isPlain(b):
 		return 0
 	}
 	var bufferA, bufferB [longestWord]rune
 	strength := overlap(appendRunes(bufferA[:0], a), appendRunes(bufferB[:0], b))
+	if strength == 0 || opposed(asked.Fold, found.Fold) {
+		return 0
+	}
 	if asked.Capitalized && found.Capitalized && a[0] < utf8.RuneSelf && a[0] == b[0] {
 		// A name with another ending may be another name: "Niger" and "Nigeria".
 		return min(strength, nearlySame)

@@ -163,8 +163,8 @@ func isTitleCase(tokens []annotate.Token) bool {
 		if t.Stop {
 			return !classOf(t.Word).is(article|linking) || t.Fold == "be"
 		}
-		return t.IsWord() && (!t.Capitalized || t.Text == strings.ToUpper(t.Text))
-	})
+		return t.IsWord() && !t.Capitalized
+	}) && !slices.ContainsFunc(tokens, func(t annotate.Token) bool { return !t.Stop && t.IsWord() && t.Text == strings.ToUpper(t.Text) })
 }
 
 func endingOf(d *annotate.Document, body annotate.Range) Cue {

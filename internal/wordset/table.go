@@ -1,31 +1,83 @@
 package wordset
 
-// Table gives values to a few hundred words, for loops in which most look-ups
-// find nothing: it turns nearly all of those away without hashing the word. The
-// zero value is empty.
+import (
+	"iter"
+	"math/bits"
+	"strings"
+)
+
+// Table gives values to a few hundred words, for loops that look up every token.
+// It is a sparse hash table whose hash reads only a word's length and four of its
+// bytes, which makes it faster than a map. That hash is weak, so the words that are
+// set must not come from input. The zero value is empty.
 type Table[V any] struct {
-	values map[string]V
-	sieve  [1 << 13 / 64]uint64
+	entries []entry[V]
+	slots   []uint16 // one more than the index of an entry, or 0
 }
+
+type entry[V any] struct {
+	word  string
+	value V
+}
+
+// slotsPerWord is large so that nearly every word that is absent meets an empty slot.
+const slotsPerWord = 16
 
 // Set gives a word, which must not be empty, its value.
 func (t *Table[V]) Set(word string, value V) {
-	if t.values == nil {
-		t.values = map[string]V{}
+	if len(t.slots) <= slotsPerWord*len(t.entries) {
+		t.slots = make([]uint16, 2<<bits.Len(uint(slotsPerWord*len(t.entries))))
+		for i, e := range t.entries {
+			*t.slot(e.word) = uint16(i + 1)
+		}
 	}
-	t.values[word] = value
-	t.sieve[outline(word)/64] |= 1 << (outline(word) % 64)
+	slot := t.slot(word)
+	if *slot == 0 {
+		t.entries = append(t.entries, entry[V]{word: word})
+		*slot = uint16(len(t.entries))
+	}
+	t.entries[*slot-1].value = value
 }
 
 // Get returns a word's value, or the zero value.
 func (t *Table[V]) Get(word string) (value V) {
-	if word == "" || t.sieve[outline(word)/64]&(1<<(outline(word)%64)) == 0 {
+	if word == "" || len(t.slots) == 0 {
 		return value
 	}
-	return t.values[word]
+	if slot := *t.slot(word); slot != 0 {
+		return t.entries[slot-1].value
+	}
+	return value
 }
 
-// outline packs a word's length and its two ends into 13 bits.
-func outline(word string) uint {
-	return uint(len(word))%8<<10 | uint(word[0])%32<<5 | uint(word[len(word)-1])%32
+// All yields the words with their values.
+func (t *Table[V]) All() iter.Seq2[string, V] {
+	return func(yield func(string, V) bool) {
+		for _, e := range t.entries {
+			if !yield(e.word, e.value) {
+				return
+			}
+		}
+	}
+}
+
+// slot returns where a word is, or would be.
+func (t *Table[V]) slot(word string) *uint16 {
+	const golden = 0x9E3779B97F4A7C15
+	n := len(word)
+	outline := uint64(n)<<32 | uint64(word[0])<<24 | uint64(word[n/3])<<16 | uint64(word[n/2])<<8 | uint64(word[n-1])
+	for i := outline * golden >> 40; ; i++ {
+		if slot := &t.slots[i&uint64(len(t.slots)-1)]; *slot == 0 || t.entries[*slot-1].word == word {
+			return slot
+		}
+	}
+}
+
+// TableOf returns a table that is true for the words in list, which white space separates.
+func TableOf(list string) *Table[bool] {
+	t := new(Table[bool])
+	for word := range strings.FieldsSeq(list) {
+		t.Set(word, true)
+	}
+	return t
 }
