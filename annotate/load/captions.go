@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/epitome/epitome/annotate"
@@ -156,7 +157,10 @@ func showsAgain(lines, earlier []string) bool {
 
 var (
 	speakerLabel = regexp.MustCompile(`^([^:.?!]{1,60}(?:\. [^:.?!]{1,30})?): +`)
-	properName   = regexp.MustCompile(`^\p{Lu}[\pL.'’-]*(?: [\p{Lu}\d][\pL\d.'’-]*){0,3}$`)
+	properName   = sync.OnceValue(func() *regexp.Regexp {
+		// It is compiled on first use, because that takes half a millisecond.
+		return regexp.MustCompile(`^\p{Lu}[\pL.'’-]*(?: [\p{Lu}\d][\pL\d.'’-]*){0,3}$`)
+	})
 	// Captions mark a new speaker with ">>", and subtitles with a dash.
 	speakerChange = regexp.MustCompile(`^(?:>>+ *|[-–] +|-(\p{Lu}))`)
 )
@@ -187,7 +191,7 @@ func speechOf(cues []cue) []speech {
 				if voice == "" && strings.Contains(s.words, ": ") {
 					opens := s.newSpeaker || len(all) == 0 || endsSentence(all[len(all)-1].words)
 					if label := speakerLabel.FindStringSubmatch(s.words); label != nil &&
-						(anyName && i == 0 || properName.MatchString(label[1]) && (opens || label[1] == strings.ToUpper(label[1]))) {
+						(anyName && i == 0 || properName().MatchString(label[1]) && (opens || label[1] == strings.ToUpper(label[1]))) {
 						s.speaker, s.words = label[1], s.words[len(label[0]):]
 					}
 				}

@@ -69,7 +69,7 @@ var (
 // parseMailDate writes a named zone as its offset, since package time would look
 // the name up in the machine's own zone. An unknown zone is UTC, as RFC 5322 says.
 func parseMailDate(text string) time.Time {
-	text = collapse(headerComment.ReplaceAllString(text, "$1"))
+	text = collapse(withoutComments(text))
 	if found := namedZone.FindStringSubmatch(text); found != nil {
 		zone := strings.ToUpper(found[2])
 		if zone == "AM" || zone == "PM" {

@@ -18,6 +18,13 @@ type object map[string]any
 
 func objectOf(value any) object {
 	fields, _ := value.(map[string]any)
+	isPlain := true
+	for key := range fields {
+		isPlain = isPlain && key == plainName(key)
+	}
+	if isPlain {
+		return fields
+	}
 	o := make(object, len(fields))
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		if name := plainName(key); o[name] == nil || key == name {

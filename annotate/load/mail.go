@@ -30,8 +30,10 @@ func (l Loader) parseMailbox(ctx context.Context, data []byte) ([]annotate.Docum
 		data = []byte(text)
 	}
 	all, said := batch{Loader: l}, paragraphSet{}
+	var reader bufio.Reader
 	for i, source := range splitMailbox(forParsing(string(data)), l.Limits.Documents+1) {
-		d, err := l.parseMessage(ctx, bufio.NewReader(watchedReader{ctx, strings.NewReader(source)}), "", 0)
+		reader.Reset(watchedReader{ctx, strings.NewReader(source)})
+		d, err := l.parseMessage(ctx, &reader, "", 0)
 		if err != nil {
 			all.reject("message", i+1, err)
 		} else {
@@ -78,10 +80,13 @@ func (l Loader) parseMessage(ctx context.Context, source *bufio.Reader, parent s
 	}
 	// A header that is not UTF-8 is in the charset of the body. If that does not read it
 	// either, its odd bytes are marked, as they are no reason to lose the message.
-	_, parameters := parseMIMEHeader(header.Get("Content-Type"))
 	value := func(key string) string {
 		raw := header.Get(key)
-		if text, err := decode([]byte(raw), cmp.Or(knownCharset(parameters["charset"]), l.Encoding)); err == nil && !utf8.ValidString(raw) {
+		if utf8.ValidString(raw) {
+			return raw
+		}
+		_, parameters := parseMIMEHeader(header.Get("Content-Type"))
+		if text, err := decode([]byte(raw), cmp.Or(knownCharset(parameters["charset"]), l.Encoding)); err == nil {
 			return text
 		}
 		return raw

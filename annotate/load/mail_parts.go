@@ -141,14 +141,18 @@ var (
 	mimeParameter = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|([^\s;"]+))`)
 )
 
+func withoutComments(header string) string {
+	if !strings.Contains(header, "(") {
+		return header
+	}
+	return headerComment.ReplaceAllString(header, "$1")
+}
+
 // parseMIMEHeader returns the value of a header such as Content-Type, in lower
 // case, and its parameters. Package mime rejects comments, repeated parameters
 // and boundaries with no quotes, all of which mail programs write.
 func parseMIMEHeader(header string) (string, map[string]string) {
-	if strings.Contains(header, "(") {
-		header = headerComment.ReplaceAllString(header, "$1")
-	}
-	header = strings.TrimSpace(header)
+	header = strings.TrimSpace(withoutComments(header))
 	end := strings.IndexAny(header, "; \t")
 	if end < 0 {
 		return strings.ToLower(header), nil
