@@ -9,11 +9,11 @@
 //		{Weight: 1, Scorer: polarity.Scorer{Negative: true}},
 //	}
 //
-// The embedded model is a linear one over words, word pairs and negation, fitted
-// to rated sentences from product and film reviews, editorials and tweets (Hutto
-// and Gilbert 2014). It reads [annotate.Basic] alone. It rates the wording, and so
-// misses irony and does not know what in a sentence the opinion is of. [Training]
-// fits a model to other text.
+// The embedded model is a linear one over stems, word pairs, negation and two
+// model-written lists of opinion words. It is fitted to rated sentences from product
+// and film reviews, editorials and tweets (Hutto and Gilbert 2014), and reads
+// [annotate.Basic] alone. It rates the wording, so it misses irony and does not know
+// what the opinion is about. [Training] fits a model to other text.
 package polarity
 
 import (

@@ -12,6 +12,7 @@ import (
 	"context"
 
 	"github.com/epitome/epitome/annotate"
+	"github.com/epitome/epitome/internal/wordset"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/score/novelty"
 )
@@ -39,6 +40,20 @@ func (Phrases) Needs() annotate.Layer { return annotate.Tags }
 // Score implements [score.Scorer].
 func (Phrases) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
 	return score.Map(ctx, topic, passages, "phrases", func(p annotate.Passage) float64 { return upTo(len(novelty.Phrases(p)), 15) })
+}
+
+// Pronouns scores the number of third-person pronouns in a passage divided by 3, up
+// to 1.
+type Pronouns struct{}
+
+// Saved models were trained on this list, so it must not change.
+var thirdPerson = wordset.Of(`he him his she her hers it its they them their theirs`)
+
+// Score implements [score.Scorer].
+func (Pronouns) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
+	return score.Map(ctx, topic, passages, "pronouns", func(p annotate.Passage) float64 {
+		return upTo(count(p, func(w *annotate.Word) bool { return w.Stop && thirdPerson[w.Fold] }), 3)
+	})
 }
 
 // Entities scores the number of names, dates and quantities in a passage divided by

@@ -28,6 +28,7 @@ func TestEachFeatureCountsWhatItSaysAndConforms(t *testing.T) {
 	}{
 		{surface.Length{Full: 10}, []float64{0.6, 0.5, 0.5}},
 		{surface.Phrases{}, []float64{4.0 / 15, 2.0 / 15, 3.0 / 15}},
+		{surface.Pronouns{}, []float64{0, 1, 0}},
 		{surface.Entities{}, []float64{0.5, 0, 0}},
 		{surface.CueWords{}, []float64{0, 0, 1}},
 		{surface.CueWords{Phrases: []string{"Rivers flood", "in London"}}, []float64{1, 0, 0}},
@@ -51,7 +52,7 @@ func TestTitleMatchFallsBackOnTheHeadingAndThenTheQuery(t *testing.T) {
 
 func Example() {
 	pipeline := summarize.Pipeline{
-		Scorer:   score.Linear{{Weight: 1, Scorer: surface.CueWords{}}, {Weight: -1, Scorer: score.PointsBack}},
+		Scorer:   score.Linear{{Weight: 1, Scorer: surface.CueWords{}}, {Weight: -1, Scorer: surface.Pronouns{}}},
 		Selector: summarize.Top{},
 	}
 	summary, err := pipeline.Summarize(context.Background(), summarize.Request{

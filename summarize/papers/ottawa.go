@@ -57,7 +57,7 @@ func OttawaFeatures() learn.Features {
 		{Name: "commas", Scorer: score.Each("commas", commas)},
 		{Name: "names", Scorer: score.Capitals},
 		{Name: "numbers", Scorer: score.Numbers},
-		{Name: "pronouns", Scorer: score.Each("pronouns", pronouns)},
+		{Name: "pronouns", Scorer: surface.Pronouns{}},
 		{Name: "first person", Scorer: score.FirstPerson},
 		{Name: "quoted", Scorer: score.Quoted},
 		{Name: "reported speech", Scorer: score.Attributed},

@@ -1,8 +1,6 @@
 package papers
 
 import (
-	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/epitome/epitome/annotate"
@@ -23,14 +21,6 @@ func wordLength(_ *annotate.Topic, p annotate.Passage) float64 {
 // commas is the number of commas and semicolons in a passage divided by 5, up to 1.
 func commas(_ *annotate.Topic, p annotate.Passage) float64 {
 	return countUpTo(5, p, func(w *annotate.Word) bool { return w.Fold == "," || w.Fold == ";" })
-}
-
-// Saved models were trained on this list, so it must not change.
-var thirdPerson = strings.Fields(`he him his she her hers it its they them their theirs`)
-
-// pronouns is the number of third-person pronouns in a passage divided by 3, up to 1.
-func pronouns(_ *annotate.Topic, p annotate.Passage) float64 {
-	return countUpTo(3, p, func(w *annotate.Word) bool { return w.Stop && slices.Contains(thirdPerson, w.Fold) })
 }
 
 func countUpTo(full float64, p annotate.Passage, counts func(*annotate.Word) bool) float64 {
