@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/graph"
 )
 
 // LexRank scores a sentence by how often a random walk visits it, so that the most
@@ -79,7 +78,7 @@ func (l LexRank) relevance(ctx context.Context, topic *annotate.Topic) ([]float6
 
 // lexRank returns each sentence's rank. With no relevance it restarts uniformly.
 func lexRank(ctx context.Context, c *annotate.Collection, restart float64, relevance []float64) ([]float64, error) {
-	cosines, err := graph.CosinesOf(ctx, c)
+	cosines, err := LexRank{}.Graph(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -89,12 +88,12 @@ func lexRank(ctx context.Context, c *annotate.Collection, restart float64, relev
 		if relevance != nil {
 			weight = relevance[position]
 		}
-		original := cosines.Terms.Original(position)
+		original := cosines.terms.Original(position)
 		start[original] = max(start[original], weight)
 	}
-	ranks, err := graph.PageRank(ctx, cosines.Multiplier(), start, restart)
+	ranks, err := pageRank(ctx, cosines.Multiplier(), start, restart)
 	for position := range ranks {
-		ranks[position] = ranks[cosines.Terms.Original(position)]
+		ranks[position] = ranks[cosines.terms.Original(position)]
 	}
 	return overBest(ranks), err
 }

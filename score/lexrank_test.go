@@ -68,3 +68,15 @@ func TestLexRankRefusesAWalkThatWouldNotEnd(t *testing.T) {
 	_, err := score.LexRank{Restart: 1e-9}.Score(t.Context(), summarytest.Topic(t, "", lexRankText), nil)
 	assert.ErrorContains(t, err, "from 0.01 to 1")
 }
+
+func TestACallerCanWalkTheSimilarityGraph(t *testing.T) {
+	documents := summarytest.Topic(t, "", "Floods shut the port. Floods hit farms. The port lost ships. Oats rose.").Documents
+	graph, err := score.LexRank{}.Graph(t.Context(), documents)
+	require.NoError(t, err)
+	edges := graph.Edges(0, nil)
+	assert.Positive(t, edges[1])
+	assert.Zero(t, edges[3])
+	ranks, err := score.LexRank{Restart: 0.15}.PageRank(t.Context(), graph.Multiplier(), []float64{1, 1, 1, 1})
+	require.NoError(t, err)
+	assert.Equal(t, slices.Max(ranks), ranks[0])
+}

@@ -9,7 +9,6 @@ import (
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
 	"github.com/epitome/epitome/concept/question"
-	"github.com/epitome/epitome/internal/graph"
 	"github.com/epitome/epitome/internal/tfidf"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
@@ -38,14 +37,14 @@ const (
 )
 
 // meanCosines returns each sentence's mean cosine with the others.
-func meanCosines(cosines *graph.Cosines, sentences int) []float64 {
+func meanCosines(cosines *score.Graph, sentences int) []float64 {
 	means := make([]float64, sentences)
 	cosines.Multiplier()(slices.Repeat([]float64{1 / float64(sentences)}, sentences), means)
 	return means
 }
 
 func meanCosine(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {
-	cosines, err := graph.CosinesOf(ctx, topic.Documents)
+	cosines, err := score.LexRank{}.Graph(ctx, topic.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +74,7 @@ func keywordCount(ctx context.Context, topic *annotate.Topic, passages []annotat
 
 func submodular(ctx context.Context, problem *summarize.Problem) ([]annotate.Pick, error) {
 	documents := problem.Topic.Documents
-	cosines, err := graph.CosinesOf(ctx, documents)
+	cosines, err := score.LexRank{}.Graph(ctx, documents)
 	if err != nil {
 		return nil, err
 	}

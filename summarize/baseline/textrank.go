@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/epitome/epitome/annotate"
-	"github.com/epitome/epitome/internal/graph"
 	"github.com/epitome/epitome/score"
 	"github.com/epitome/epitome/summarize"
 )
@@ -26,7 +25,7 @@ func textRank(ctx context.Context, topic *annotate.Topic, passages []annotate.Pa
 		if err != nil {
 			return nil, err
 		}
-		return graph.PageRank(ctx, overlapMultiplier(bags, terms), slices.Repeat([]float64{1}, len(bags)), restart)
+		return score.LexRank{Restart: restart}.PageRank(ctx, overlapMultiplier(bags, terms), slices.Repeat([]float64{1}, len(bags)))
 	})
 	if err != nil {
 		return nil, err

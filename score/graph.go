@@ -1,7 +1,7 @@
-// Package graph holds the similarity graph of sentences, and PageRank on any graph.
-package graph
+package score
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -13,15 +13,15 @@ import (
 	"github.com/epitome/epitome/internal/tfidf"
 )
 
-// Cosines joins each two sentences of a collection by their TF-IDF cosine.
+// Graph joins each two sentences of a collection by their TF-IDF cosine.
 // Sentences are named by [annotate.Passage.Position]. A sentence has no edge to
 // itself, and one that repeats an earlier sentence word for word has no edges.
 //
 // The graph is held as the sentences' vectors, not as a matrix, so its size and
 // the time of each method are linear in the text. It is safe for concurrent use.
-type Cosines struct {
+type Graph struct {
 	vectors []tfidf.Vector
-	Terms   *concept.Terms
+	terms   *concept.Terms
 	// holders lists the sentences that hold each term. Only Edges needs it.
 	holders func() [][]holder
 }
@@ -33,14 +33,15 @@ type holder struct {
 
 type cosineGraphKey struct{}
 
-// CosinesOf returns the collection's graph.
-func CosinesOf(ctx context.Context, c *annotate.Collection) (*Cosines, error) {
-	return annotate.Remember(ctx, c.Memo(), cosineGraphKey{}, func() (*Cosines, error) {
+// Graph returns the graph that LexRank walks, for methods of your own. It is built
+// once for each collection.
+func (LexRank) Graph(ctx context.Context, c *annotate.Collection) (*Graph, error) {
+	return annotate.Remember(ctx, c.Memo(), cosineGraphKey{}, func() (*Graph, error) {
 		vectors, err := tfidf.VectorsOf(ctx, c)
 		if err != nil {
 			return nil, err
 		}
-		g := &Cosines{vectors: make([]tfidf.Vector, c.SentenceCount()), Terms: vectors.Terms}
+		g := &Graph{vectors: make([]tfidf.Vector, c.SentenceCount()), terms: vectors.Terms}
 		g.holders = sync.OnceValue(g.listHolders)
 		for position := range g.vectors {
 			if vectors.Terms.Original(position) == position {
@@ -51,8 +52,8 @@ func CosinesOf(ctx context.Context, c *annotate.Collection) (*Cosines, error) {
 	})
 }
 
-func (g *Cosines) listHolders() [][]holder {
-	holders := make([][]holder, g.Terms.Len())
+func (g *Graph) listHolders() [][]holder {
+	holders := make([][]holder, g.terms.Len())
 	for position, vector := range g.vectors {
 		for _, w := range vector {
 			holders[w.Term] = append(holders[w.Term], holder{int32(position), w.Value})
@@ -63,7 +64,7 @@ func (g *Cosines) listHolders() [][]holder {
 
 // Edges returns a sentence's cosine with each sentence. It reuses the memory of
 // cosines, which may be nil.
-func (g *Cosines) Edges(position int, cosines []float64) []float64 {
+func (g *Graph) Edges(position int, cosines []float64) []float64 {
 	cosines = append(cosines[:0], make([]float64, len(g.vectors))...)
 	for _, w := range g.vectors[position] {
 		for _, h := range g.holders()[w.Term] {
@@ -77,8 +78,8 @@ func (g *Cosines) Edges(position int, cosines []float64) []float64 {
 // Multiplier returns a function that sets each product[i] to the sum, over the
 // other sentences j, of x[j] times the cosine of i and j. An x of all ones gives
 // each sentence's degree. The function is for one goroutine.
-func (g *Cosines) Multiplier() func(x, product []float64) {
-	flow := make([]float64, g.Terms.Len())
+func (g *Graph) Multiplier() func(x, product []float64) {
+	flow := make([]float64, g.terms.Len())
 	return func(x, product []float64) {
 		clear(flow)
 		for j, vector := range g.vectors {
@@ -99,11 +100,15 @@ func (g *Cosines) Multiplier() func(x, product []float64) {
 
 // PageRank returns how often a random walk visits each node of an undirected
 // graph, as shares that add up to 1. The walk follows an edge in proportion to its
-// weight. With the chance restart, from 0.01 to 1, or where there is no edge, it
+// weight. With the chance l.Restart, or 0.15 if that is zero, or where there is no edge, it
 // jumps to a node in proportion to start, whose values are not negative.
 //
-// The graph is given by multiply, which is as [Cosines.Multiplier] describes.
-func PageRank(ctx context.Context, multiply func(x, product []float64), start []float64, restart float64) ([]float64, error) {
+// The graph is given by multiply, which is as [Graph.Multiplier] describes.
+func (l LexRank) PageRank(ctx context.Context, multiply func(x, product []float64), start []float64) ([]float64, error) {
+	return pageRank(ctx, multiply, start, cmp.Or(l.Restart, 0.15))
+}
+
+func pageRank(ctx context.Context, multiply func(x, product []float64), start []float64, restart float64) ([]float64, error) {
 	const tolerance = 1e-6
 	total := 0.0
 	for _, weight := range start {
