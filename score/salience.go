@@ -30,7 +30,7 @@ func Salience() Exp {
 				{0.25, typicality{}.statistic()},
 				{0.8, Frequency{}.statistic()},
 				{0.8, Opening.statistic()},
-				{0.25, Early.statistic()},
+				{1, Early.statistic()},
 			},
 		}},
 		{0.3, typicality{}.statistic()},

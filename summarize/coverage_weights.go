@@ -54,7 +54,7 @@ func (w BigramWeights) WithDefaults() BigramWeights {
 		Focus:      cmp.Or(w.Focus, 6.54),
 		FocusPower: cmp.Or(w.FocusPower, 0.31),
 		Sharpen:    cmp.Or(w.Sharpen, 0.18),
-		Background: cmp.Or(w.Background, 3),
+		Background: cmp.Or(w.Background, 2),
 		Power:      cmp.Or(w.Power, 0.84),
 		WordPower:  cmp.Or(w.WordPower, 0.17),
 		Repeat:     cmp.Or(w.Repeat, 0.64),

@@ -26,6 +26,9 @@ func (p Pipeline) match(ctx context.Context, topic *annotate.Topic) (func(annota
 		}
 		return everything, nil
 	}
+	if ranking := ranker.Attached(ctx, topic); ranking != nil && (ranking.Near || ranking.Query.Matched()) {
+		return ranking.Matches, nil
+	}
 	return keywordTest(ctx, topic)
 }
 
@@ -35,9 +38,6 @@ func everything(annotate.Passage) bool { return true }
 // nil if none does. Every passage passes for a generic query.
 func keywordTest(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) bool, error) {
 	if ranking := ranker.Attached(ctx, topic); ranking != nil && !ranking.Query.Generic() {
-		if ranking.Near {
-			return func(p annotate.Passage) bool { return ranking.Chance(p) > 0 || ranking.Query.Holds(p) }, nil
-		}
 		if !ranking.Query.Matched() {
 			return nil, nil
 		}

@@ -20,6 +20,12 @@ func IsShortField(p annotate.Passage) bool {
 	return field != nil && field.Start == s.Start && field.End <= s.End
 }
 
+// Matches reports whether a passage bears on the query itself: by a keyword, by a
+// caller's embedding, or as part of a document on the topic that is described.
+func (r *Ranking) Matches(p annotate.Passage) bool {
+	return r.Query.Generic() || r.Query.Holds(p) || r.Near && r.Chance(p) > 0 || r.described && r.inMatchingDocument(p)
+}
+
 // OnSubject reports whether a passage bears on the query, or continues a sentence
 // that does. For a generic query, every passage does but a short field.
 func (r *Ranking) OnSubject(p annotate.Passage) bool {
@@ -28,7 +34,7 @@ func (r *Ranking) OnSubject(p annotate.Passage) bool {
 	if IsShortField(p) {
 		return r.hasKeyword(p.Position())
 	}
-	if r.Query.Generic() || r.described && r.inMatchingDocument(p) || r.Query.Holds(p) {
+	if r.Matches(p) {
 		return true
 	}
 	first, section := p.Position(), r.Query.Outline.Section

@@ -66,11 +66,12 @@ func Related(asked, found *annotate.Word) float32 {
 		return 0
 	}
 	var bufferA, bufferB [longestWord]rune
+	const nameEnding = 2
 	strength := overlap(appendRunes(bufferA[:0], a), appendRunes(bufferB[:0], b))
 	if strength == 0 || opposed(asked.Fold, found.Fold) {
 		return 0
 	}
-	if asked.Capitalized && found.Capitalized && a[0] < utf8.RuneSelf && a[0] == b[0] {
+	if asked.Capitalized && found.Capitalized && a[0] < utf8.RuneSelf && a[0] == b[0] && max(len(a)-len(b), len(b)-len(a)) <= nameEnding {
 		// A name with another ending may be another name: "Niger" and "Nigeria".
 		return min(strength, nearlySame)
 	}
