@@ -23,7 +23,8 @@ func (d *Document) lines(ctx context.Context) []line {
 	if strings.IndexByte(d.Text, lineEnd) < 0 {
 		lineEnd = '\r'
 	}
-	var lines []line
+	const mostReserved = 4096
+	lines := make([]line, 0, min(strings.Count(d.Text, "\n")/2+1, mostReserved))
 	blank := true
 	for start := len(d.Text) - len(bom.Trim(d.Text)); start < len(d.Text) && !stopped(ctx, len(lines)); {
 		text := d.Text[start:]

@@ -19,26 +19,32 @@ var forms string
 
 const (
 	slots = 1 << 14
-	// A slot has an offset in these bits. The others hold part of the word's hash, so
-	// that a search seldom reads the line of another word.
-	offsetMask = 1<<20 - 1
+	// The sieve has a bit for the hash of each word. It is small enough to stay in the
+	// processor's cache, and turns away nine in ten of the words that are not listed.
+	sieveBits = 1 << 16
 )
 
 var seed = maphash.MakeSeed()
 
-// starts is a hash table with linear probing, which holds one more than the
+type index struct {
+	starts [slots]uint32
+	sieve  [sieveBits / 64]uint64
+}
+
+// lines is a hash table with linear probing, which holds one more than the
 // offset of each line. It is built in less time than a map, and every program
 // that stems a word waits for it.
-var starts = sync.OnceValue(func() *[slots]uint32 {
-	var table [slots]uint32
+var lines = sync.OnceValue(func() *index {
+	var table index
 	start := 0
 	for line := range strings.Lines(forms) {
 		hash := uint32(maphash.String(seed, line[:strings.IndexByte(line, ' ')]))
+		table.sieve[hash%sieveBits/64] |= 1 << (hash % 64)
 		slot := hash % slots
-		for table[slot] != 0 {
+		for table.starts[slot] != 0 {
 			slot = (slot + 1) % slots
 		}
-		table[slot] = hash&^offsetMask | uint32(start+1)
+		table.starts[slot] = uint32(start + 1)
 		start += len(line)
 	}
 	return &table
@@ -60,12 +66,12 @@ func Base(word string) (string, bool) {
 // Listed is like Base, but also returns the few bases that are phrases, as
 // WordNet writes them: "comic_strip" for "comics".
 func Listed(word string) (string, bool) {
-	table, hash := starts(), uint32(maphash.String(seed, word))
-	for slot := hash % slots; table[slot] != 0; slot = (slot + 1) % slots {
-		if table[slot]^hash > offsetMask {
-			continue
-		}
-		if rest, ok := strings.CutPrefix(forms[table[slot]&offsetMask-1:], word); ok && strings.HasPrefix(rest, " ") && !strings.Contains(word, " ") {
+	table, hash := lines(), uint32(maphash.String(seed, word))
+	if table.sieve[hash%sieveBits/64]>>(hash%64)&1 == 0 {
+		return "", false
+	}
+	for slot := hash % slots; table.starts[slot] != 0; slot = (slot + 1) % slots {
+		if rest, ok := strings.CutPrefix(forms[table.starts[slot]-1:], word); ok && strings.HasPrefix(rest, " ") && !strings.Contains(word, " ") {
 			return strings.TrimSuffix(rest[1:strings.IndexByte(rest, '\n')], "\r"), true
 		}
 	}

@@ -7,12 +7,14 @@ import (
 )
 
 // Table gives values to a few hundred words, for loops that look up every token.
-// It is a sparse hash table whose hash reads only a word's length and four of its
-// bytes, which makes it faster than a map. That hash is weak, so the words that are
-// set must not come from input. The zero value is empty.
+// It is faster than a map because its hash reads only a word's length and three of
+// its bytes, and a small bit set turns away nearly every word that is absent. The
+// hash is weak, so the words that are set must not come from input. The zero value
+// is empty.
 type Table[V any] struct {
 	entries []entry[V]
 	slots   []uint16 // one more than the index of an entry, or 0
+	sieve   [1 << hashBits / 64]uint64
 }
 
 type entry[V any] struct {
@@ -20,8 +22,13 @@ type entry[V any] struct {
 	value V
 }
 
-// slotsPerWord is large so that nearly every word that is absent meets an empty slot.
-const slotsPerWord = 16
+const hashBits, slotsPerWord = 13, 2
+
+func hashOf(word string) uint32 {
+	const golden = 0x9E3779B1
+	n := len(word)
+	return (uint32(n)<<24 | uint32(word[0])<<16 | uint32(word[n/2])<<8 | uint32(word[n-1])) * golden >> (32 - hashBits)
+}
 
 // Set gives a word, which must not be empty, its value.
 func (t *Table[V]) Set(word string, value V) {
@@ -31,6 +38,7 @@ func (t *Table[V]) Set(word string, value V) {
 			*t.slot(e.word) = uint16(i + 1)
 		}
 	}
+	t.sieve[hashOf(word)/64] |= 1 << (hashOf(word) % 64)
 	slot := t.slot(word)
 	if *slot == 0 {
 		t.entries = append(t.entries, entry[V]{word: word})
@@ -41,7 +49,7 @@ func (t *Table[V]) Set(word string, value V) {
 
 // Get returns a word's value, or the zero value.
 func (t *Table[V]) Get(word string) (value V) {
-	if word == "" || len(t.slots) == 0 {
+	if word == "" || t.sieve[hashOf(word)/64]>>(hashOf(word)%64)&1 == 0 {
 		return value
 	}
 	if slot := *t.slot(word); slot != 0 {
@@ -63,11 +71,8 @@ func (t *Table[V]) All() iter.Seq2[string, V] {
 
 // slot returns where a word is, or would be.
 func (t *Table[V]) slot(word string) *uint16 {
-	const golden = 0x9E3779B97F4A7C15
-	n := len(word)
-	outline := uint64(n)<<32 | uint64(word[0])<<24 | uint64(word[n/3])<<16 | uint64(word[n/2])<<8 | uint64(word[n-1])
-	for i := outline * golden >> 40; ; i++ {
-		if slot := &t.slots[i&uint64(len(t.slots)-1)]; *slot == 0 || t.entries[*slot-1].word == word {
+	for i := hashOf(word); ; i++ {
+		if slot := &t.slots[i&uint32(len(t.slots)-1)]; *slot == 0 || t.entries[*slot-1].word == word {
 			return slot
 		}
 	}
