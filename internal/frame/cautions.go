@@ -139,6 +139,7 @@ func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 		near        = sentence.Paragraph == s.d.Sentences[s.own.Sentences.From].Paragraph
 		sameSection = section(sentence.Start) == section(s.own.Span.Start)
 		pointsBack  = distance > 0 && (o.pointsBack(n) || o.cues[n].Content <= 2)
+		follows     = small && near && distance == 1
 		// A short text sets its scene in its first sentence, and gives its verdict in its last.
 		atEdge = small && sameSection && (distance < 0 && s.neighbour(n, -1) < 0 || distance > 0 && s.neighbour(n, 1) < 0)
 	)
@@ -155,14 +156,12 @@ func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 		cue = reversal
 	case small && distance > 0 && sameSection && cue < turn && pointsBack && s.cues[n].Numbers > 0 && s.cues[s.own.Sentences.From].Numbers > 0:
 		cue = turn
-	case cue == 0 && atEdge && distance > 1 && o.pointsBack(n):
+	case cue == 0 && small && distance > 0 && (atEdge || near && distance <= 2 && !hasAny(words, lexis.HeOrShe.Has)) && o.pointsBack(n):
 		cue = hedge
-	case distance < 0 || cue < reversal && !pointsBack && shared == 0 && (!atEdge || cue < turn):
+	case distance < 0 || cue < reversal && !pointsBack && shared == 0 && (cue < turn || !atEdge && !follows):
 		return 0, 0
 	case !sameSection && (cue < reversal || shared == 0 && !pointsBack):
 		return 0, 0
-	case cue == 0 && small && pointsBack && (distance == 1 && lexis.Demonstrative.Has(words[0].Fold) || atEdge && setsScene(words)):
-		cue = hedge
 	}
 	return cue, count(distance == 1, distance >= -1 && distance <= 2, near, pointsBack, shared > 0, atEdge)
 }
@@ -284,7 +283,7 @@ func (s *search) pointsBack(i int) bool {
 	isNote := s.d.Enclosing(s.d.Sentences[i].Start, annotate.FieldBlock) != nil && correctionLabels[s.d.Tokens[s.d.Sentences[i].Tokens.From].Fold]
 	return isNote || words[0].Fold == "the" && textNouns[foldAt(words, 1)] || s.cues[i].Has(style.Dependent) || contrasts.Match(words) > 0 || s.opensWithStandIn(i) ||
 		hasAny(words, func(fold string) bool {
-			return lexis.HeOrShe.Has(fold) || fold == "this" || fold == "these" || fold == "it" || fold == "them" || fold == "above" || fold == "one"
+			return lexis.HeOrShe.Has(fold) || fold == "this" || fold == "these" || fold == "it" || fold == "them" || fold == "above" || fold == "foregoing" || fold == "both" || fold == "one"
 		})
 }
 

@@ -151,13 +151,15 @@ func (r *Reader) Bridge(first, second annotate.Passage) (annotate.Passage, bool)
 	const widestGap = 4
 	s, i := r.search(second, Subjects), second.Sentences.From
 	if i-first.Sentences.To > widestGap || s.d.Sentences[i].Kind != annotate.Prose || s.cues[i].Speaker.Len() > 0 ||
-		slices.ContainsFunc(s.words(i)[1:], isName) || s.isKnownName(s.words(i)[0]) {
+		slices.ContainsFunc(s.words(i)[1:], isName) {
 		return annotate.Passage{}, false
 	}
 	for n := s.neighbour(i, -1); n >= first.Sentences.To; n = s.neighbour(n, -1) {
 		words := s.words(n)
 		opensOwnParagraph := s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph && s.d.Sentences[n-1].Paragraph != s.d.Sentences[n].Paragraph
-		if opensOwnParagraph || slices.ContainsFunc(words[1:], isName) && !s.cues[n].Has(style.Dependent) {
+		// "Its predecessor was less hardy", or "Custom orders are another matter".
+		turnsAway := len(words) > 1 && lexis.Relative.Has(words[1].Fold) || hasAny(words, func(fold string) bool { return fold == "another" || fold == "different" })
+		if opensOwnParagraph || turnsAway || slices.ContainsFunc(words[1:], isName) && !s.cues[n].Has(style.Dependent) {
 			return s.d.Passage(n), s.mayCaution(n)
 		}
 	}
