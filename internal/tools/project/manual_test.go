@@ -43,9 +43,21 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			if found[1] != "" {
 				target = filepath.Join(filepath.Dir(page), found[1])
 			}
-			assert.FileExists(t, target, "in %s", page)
+			if assert.FileExists(t, target, "in %s", page) && found[2] != "" {
+				assert.Contains(t, anchors(read(t, target)), found[2], "%s links to a heading of %s", page, target)
+			}
 		}
 	}
+}
+
+// anchors returns the names by which links reach a page's headings.
+func anchors(page string) []string {
+	var names []string
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		names = append(names, strings.ReplaceAll(strings.ToLower(punctuation.ReplaceAllString(heading[1], "")), " ", "-"))
+	}
+	return names
 }
 
 func read(t *testing.T, path string) string {
