@@ -78,5 +78,5 @@ func TestACallerCanWalkTheSimilarityGraph(t *testing.T) {
 	assert.Zero(t, edges[3])
 	ranks, err := score.LexRank{Restart: 0.15}.PageRank(t.Context(), graph.Multiplier(), []float64{1, 1, 1, 1})
 	require.NoError(t, err)
-	assert.Equal(t, slices.Max(ranks), ranks[0])
+	assert.InDelta(t, slices.Max(ranks), ranks[0], 0)
 }

@@ -84,8 +84,11 @@ func (s *search) isTitle(b *annotate.Block) bool {
 	return b.Kind == annotate.SectionBlock && b.Start <= s.d.Sentences[0].End && b.End >= s.d.Sentences[len(s.cues)-1].End
 }
 
-// namesSubject is false for "Introduction" and "Chapter 3", and true for "2024".
+// namesSubject is false for "Introduction", "Chapter 3", "IV" and a byline, and true for "2024".
 func namesSubject(head []annotate.Token) bool {
+	if first := head[0].Text; len(head) == 1 && strings.Trim(first, "IVX") == "" || head[0].Fold == "by" && len(head) > 2 && isName(head[1]) && isName(head[2]) {
+		return false
+	}
 	return slices.ContainsFunc(head, func(t annotate.Token) bool {
 		return t.IsWord() && !partNames[t.Fold] && (t.Kind == annotate.Letters && !t.Stop || !partNames[head[0].Fold])
 	})

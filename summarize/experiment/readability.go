@@ -66,6 +66,9 @@ func readabilityOf(ctx context.Context, summary summarize.Summary, words int) (R
 		}
 		stretch += " " + p.Text
 		counts.Fragments += count(!p.IsFrame && isFragment(p.Text))
+		if p.IsFrame && strings.HasSuffix(p.Text, ":") {
+			continue // A speaker's name may come as often as the speaker does.
+		}
 		stems := style.ContentStems(d.Tokens)
 		counts.Repeats += count(slices.ContainsFunc(earlier, func(other map[string]bool) bool { return isMostlyIn(stems, other) }))
 		earlier = append(earlier, stems)
@@ -107,6 +110,10 @@ func pointsBack(tokens []annotate.Token) bool {
 func isFragment(text string) bool {
 	isWrapping := func(r rune) bool {
 		return r == '"' || r == '\'' || unicode.In(r, unicode.Ps, unicode.Pe, unicode.Pi, unicode.Pf, unicode.White_Space)
+	}
+	// A footnote number may follow the full stop.
+	for strings.HasSuffix(text, "]") && strings.LastIndexByte(text, '[') > 0 {
+		text = text[:strings.LastIndexByte(text, '[')]
 	}
 	text = strings.TrimFunc(text, isWrapping)
 	// "iPhone" and "eBay" start sentences.
