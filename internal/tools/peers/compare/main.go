@@ -3,7 +3,7 @@
 // Compare times the library beside its peers, and prints the tables of
 // docs/speed.md. Run it from the root of the checkout:
 //
-//	go run ./internal/tools/peers/compare -data ../shared -python PATH
+//	go run ./internal/tools/peers/compare -data FOLDER -python PATH
 //
 // Every measurement is a process of its own. Ours and the peer's take turns, and
 // the best time of each counts.
@@ -29,15 +29,15 @@ type group struct {
 	print        func(*bench) error
 }
 
-const peerHeader = "| task | input | Epitome | peer | | times as fast | target |"
+const peerHeader = "| task | input | Epitome | peer | | times as fast |"
 
 var groups = []group{
 	{"default", peerHeader, summarizing},
 	{"rouge", peerHeader, scoring},
 	{"prose", peerHeader, tagging},
 	{"spacy", peerHeader, parsing},
-	{"startup", "| program | wall time | CPU time | target |", startingUp},
-	{"cores", "| task | input | one core | two cores | times as fast | target |", scaling},
+	{"startup", "| program | wall time | CPU time |", startingUp},
+	{"cores", "| task | input | one core | two cores | times as fast |", scaling},
 	{"layers", "| layer, given those beneath it | small | large |", everyLayerAlone},
 	{"systems", "| system | small: annotation | the rest | large: annotation | the rest |", everySystem},
 	// The last takes minutes, and runs only when it is named.
@@ -61,7 +61,7 @@ func compare() error {
 		names = append(names, g.name)
 	}
 	b := &bench{}
-	flag.StringVar(&b.data, "data", "../shared", "the `folder` with corpora/ and peers/")
+	flag.StringVar(&b.data, "data", os.Getenv("EPITOME_DATA"), "the `folder` with corpora/ and peers/")
 	flag.StringVar(&b.python, "python", "python3", "a Python `program` with scikit-learn, rouge-score, spaCy and en_core_web_sm")
 	flag.IntVar(&b.rounds, "rounds", 5, "how many times to run each side; the slowest rows run fewer")
 	rows := flag.String("rows", strings.Join(names[:len(names)-1], ","), "the `groups` of rows to measure; there is also limits")

@@ -15,9 +15,6 @@ import (
 	"github.com/epitome/epitome/internal/tools/peers/worker"
 )
 
-// noTarget marks a row that is only reported.
-const noTarget = 0
-
 func summarizing(b *bench) error {
 	const peer = "TF-IDF and MMR in scikit-learn"
 	for _, input := range sizes {
@@ -25,24 +22,24 @@ func summarizing(b *bench) error {
 		if err != nil {
 			return err
 		}
-		printBeside("`default`, from raw text", input, t[0], t[1], peer, 2)
-		printBeside("`default`, a further query", input, t[2], t[1], peer, 6)
+		printBeside("`default`, from raw text", input, t[0], t[1], peer)
+		printBeside("`default`, a further query", input, t[2], t[1], peer)
 	}
 	return nil
 }
 
 func scoring(b *bench) error {
 	for _, words := range pairLengths {
-		input, rounds, target := pairsOf(words), min(b.rounds, 2), float64(noTarget)
+		input, rounds := pairsOf(words), min(b.rounds, 2)
 		if words == 250 {
-			rounds, target = min(b.rounds, 3), 160
+			rounds = min(b.rounds, 3)
 		}
 		t, err := race(rounds, b.ours("rouge/Google", input, 1), b.pythonPeer("rouge", input), b.ours("rouge/Default", input, 1))
 		if err != nil {
 			return err
 		}
-		printBeside("ROUGE, preset `Google`", input, t[0], t[1], "rouge-score", target)
-		printBeside("ROUGE, preset `Default`", input, t[2], t[1], "rouge-score", target)
+		printBeside("ROUGE, preset `Google`", input, t[0], t[1], "rouge-score")
+		printBeside("ROUGE, preset `Default`", input, t[2], t[1], "rouge-score")
 	}
 	return nil
 }
@@ -58,7 +55,7 @@ func tagging(b *bench) error {
 			if err != nil {
 				return err
 			}
-			printBeside(task.name, input, t[0], t[1], "prose v3", 2)
+			printBeside(task.name, input, t[0], t[1], "prose v3")
 		}
 	}
 	return nil
@@ -71,13 +68,12 @@ func parsing(b *bench) error {
 		if err != nil {
 			return err
 		}
-		printBeside("tags, lemmas, entities, trees and roles", input, t[0], t[1], "spaCy `en_core_web_sm`", 10)
+		printBeside("tags, lemmas, entities, trees and roles", input, t[0], t[1], "spaCy `en_core_web_sm`")
 	}
 	return nil
 }
 
 func startingUp(b *bench) error {
-	const target = 0.1
 	for _, line := range []string{"annotate", "annotate -all", "summarize -", "summarize -system squash -"} {
 		args := strings.Fields(line)
 		program, err := b.build("examples/" + args[0])
@@ -96,7 +92,7 @@ func startingUp(b *bench) error {
 		if err != nil {
 			return err
 		}
-		printRow("`examples/"+line+"`", duration(t[0].Wall), duration(t[0].CPU), verdict(duration(target), t[0].Wall <= target))
+		printRow("`examples/"+line+"`", duration(t[0].Wall), duration(t[0].CPU))
 	}
 	return nil
 }
@@ -114,7 +110,7 @@ func scaling(b *bench) error {
 		if err != nil {
 			return err
 		}
-		printRow(row.name, row.input, duration(t[0].Wall), duration(t[1].Wall), ratio(t[0].Wall/t[1].Wall, 1.7))
+		printRow(row.name, row.input, duration(t[0].Wall), duration(t[1].Wall), figure(t[0].Wall/t[1].Wall))
 	}
 	return nil
 }
@@ -142,26 +138,11 @@ func everySystem(b *bench) error {
 	return nil
 }
 
-func printBeside(task, input string, ours, theirs worker.Timing, peer string, target float64) {
-	printRow(task, input, duration(ours.CPU), duration(theirs.CPU), peer, ratio(theirs.CPU/ours.CPU, target))
+func printBeside(task, input string, ours, theirs worker.Timing, peer string) {
+	printRow(task, input, duration(ours.CPU), duration(theirs.CPU), peer, figure(theirs.CPU/ours.CPU))
 }
 
 func printRow(cells ...string) { fmt.Println("|", strings.Join(cells, " | "), "|") }
-
-// ratio returns two cells: the ratio and its target.
-func ratio(value, target float64) string {
-	if target == noTarget {
-		return figure(value) + " |"
-	}
-	return "**" + figure(value) + "** | " + verdict(fmt.Sprint(target), value >= target)
-}
-
-func verdict(target string, met bool) string {
-	if met {
-		return target
-	}
-	return target + ", missed"
-}
 
 func duration(seconds float64) string {
 	switch {
