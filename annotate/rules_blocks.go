@@ -20,6 +20,9 @@ func (d *Document) findBlocks(ctx context.Context, ownSentences bool) error {
 	}
 	d.Blocks = slices.Clone(d.Blocks)
 	lines, labels := d.lineBlocks(ctx)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	d.addBlocks(lines)
 	if ownSentences && len(d.Blocks) > 0 {
 		d.alignSentences(ctx, labels)

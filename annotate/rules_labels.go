@@ -47,8 +47,11 @@ func (d *Document) labelledBlocks(ctx context.Context, lines []line) []Block {
 		return nil
 	}
 	conversation := d.isConversation(lines, found)
-	var blocks []Block
+	blocks := make([]Block, 0, len(found))
 	for n, at := range found {
+		if stopped(ctx, n) {
+			return nil
+		}
 		label, limit := d.textAt(at.label), len(lines)
 		if n+1 < len(found) {
 			limit = found[n+1].line

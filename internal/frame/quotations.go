@@ -16,6 +16,8 @@ type quoting struct {
 	before, after rune
 	// inside and outside say where it has words.
 	inside, outside bool
+	// first is the sentence in which its quotation starts, perhaps paragraphs earlier.
+	first int32
 }
 
 var closingMarks = map[rune]rune{'"': '"', '“': '”', '\'': '\'', '‘': '’', '«': '»', '„': '“', '「': '」'}
@@ -60,6 +62,11 @@ func (r *Reader) quotingOf(d *annotate.Document) []quoting {
 		}
 		if open == '\'' || open == '‘' {
 			clear(all[opened:])
+		}
+		for i := 1; i < len(all); i++ {
+			if all[i].first = int32(i); all[i].before != 0 || all[i-1].after != 0 && !all[i].outside {
+				all[i].first = all[i-1].first
+			}
 		}
 		return all
 	})
@@ -106,10 +113,7 @@ func (s *search) addSource(i int) {
 	if !q.inside || q.outside && (q.before == 0 || s.cues[i].Has(style.Attributed)) || s.cues[i].Speaker.Len() > 0 {
 		return
 	}
-	first, last := i, i
-	for first > 0 && (all[first].before != 0 || all[first-1].after != 0 && !all[first].outside) {
-		first--
-	}
+	first, last := int(q.first), i
 	for last+1 < len(all) && all[last].after != 0 && all[last+1].inside && last-i < longestQuotation {
 		last++
 	}

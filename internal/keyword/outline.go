@@ -35,16 +35,15 @@ func outlineOf(ctx context.Context, c *annotate.Collection) (*Outline, error) {
 	return annotate.Remember(ctx, c.Memo(), outlineKey{}, func() (*Outline, error) {
 		o := &Outline{Nearest: make([]int32, 0, c.SentenceCount()), Section: make([]int32, 0, c.SentenceCount())}
 		for d := range c.All() {
-			if err := ctx.Err(); err != nil {
+			if err := o.add(ctx, d); err != nil {
 				return nil, err
 			}
-			o.add(d)
 		}
 		return o, nil
 	})
 }
 
-func (o *Outline) add(d *annotate.Document) {
+func (o *Outline) add(ctx context.Context, d *annotate.Document) error {
 	type open struct {
 		end           int
 		head, section int32
@@ -59,6 +58,9 @@ func (o *Outline) add(d *annotate.Document) {
 		return stack[len(stack)-1]
 	}
 	for i, s := range d.Sentences {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		for ; len(blocks) > 0 && blocks[0].Start < s.End; blocks = blocks[1:] {
 			b := &blocks[0]
 			inner := closeBefore(b.Start)
@@ -75,6 +77,7 @@ func (o *Outline) add(d *annotate.Document) {
 		inner := closeBefore(s.Start)
 		o.Nearest, o.Section = append(o.Nearest, inner.head), append(o.Section, inner.section)
 	}
+	return nil
 }
 
 // headOf describes the head of a block that starts in a given sentence. first is
