@@ -31,6 +31,13 @@ func (p *Problem) withCautions(ctx context.Context, picks []annotate.Pick) []ann
 		if offered = append(offered, pick); n > 0 && len(picks) >= longSummary || ctx.Err() != nil {
 			continue
 		}
+		if n == 0 {
+			if later, found := f.reader.Update(pick.Passage); found {
+				if update, ok := f.pickOf(frame.Caution{Passage: later}, pick, picks); ok {
+					offered = append(offered, update)
+				}
+			}
+		}
 		cautions := f.reader.Cautions(pick.Passage, others)
 		for _, c := range cautions[:min(len(cautions), mostEach)] {
 			if len(picks) >= longSummary {

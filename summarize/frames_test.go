@@ -11,6 +11,7 @@ import (
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/compress"
+	"github.com/epitome/epitome/examples/sample"
 	"github.com/epitome/epitome/summarize"
 )
 
@@ -182,4 +183,12 @@ func TestTwoPassagesKeepTheChangeOfSubjectBetweenThem(t *testing.T) {
 	crashes := annotate.Document{Text: "A bus overturned. Everyone walked away.\n\nA lorry crashed there once. Eleven people died."}
 	assert.Equal(t, "A bus overturned. A lorry crashed there once. Eleven people died.", framedText(t, choosing("bus", "Eleven"), 11, crashes))
 	assert.NotContains(t, framedText(t, choosing("bus", "Eleven"), 7, crashes), "Eleven")
+}
+
+func TestAFigureComesWithItsLatestRevision(t *testing.T) {
+	for _, words := range []int{30, 50, 250} {
+		summary, err := summarize.Default().Summarize(t.Context(), summarize.Request{Query: "How many people died?", Documents: sample.Documents(), Budget: summarize.Words(words)})
+		require.NoError(t, err)
+		assert.Contains(t, summary.Text, "34", "in %d words", words)
+	}
 }

@@ -255,8 +255,11 @@ func isLimit(fold string) bool { return limits.Get(fold) }
 func (s *search) hasRivalFigure(words []annotate.Token) bool {
 	own := s.d.TokensOf(s.own.Tokens())
 	for n, t := range words {
+		if !isCount(t) {
+			continue
+		}
 		for m, u := range own {
-			if t.Kind != annotate.Number || u.Kind != annotate.Number || t.Fold == u.Fold {
+			if !isCount(u) || t.Fold == u.Fold {
 				continue
 			}
 			sameAfter := n+1 < len(words) && m+1 < len(own) && words[n+1].Stem == own[m+1].Stem && (words[n+1].IsContent() || words[n+1].Fold == "%")

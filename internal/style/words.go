@@ -137,6 +137,9 @@ func IsPerson(w *annotate.Word) bool { return classOf(w).is(person) }
 // IsGroup reports whether a word is a noun such as "police", which has no -s but takes "they".
 func IsGroup(w *annotate.Word) bool { return classOf(w).is(group) }
 
+// IsNumeral reports whether a word is a number in letters, from "two" up.
+func IsNumeral(w *annotate.Word) bool { return classOf(w).is(numeral) }
+
 // IsFigure reports whether a word is a number, in digits or letters, or names a day or month.
 func IsFigure(w *annotate.Word) bool {
 	return w.Kind == annotate.Number || classOf(w).is(numeral|calendar) || w.Text == "May"
