@@ -88,7 +88,8 @@ func (p *Problem) bestPassages() []annotate.Passage {
 }
 
 // pickOf returns a caution as the selector picked it, or else as a frame of the
-// pick that it is about. It reports false if the compressor drops it.
+// pick that it is about. It reports false if the compressor drops it, or if it
+// would dangle.
 func (f *framer) pickOf(c frame.Caution, about annotate.Pick, picks []annotate.Pick) (annotate.Pick, bool) {
 	if n := slices.IndexFunc(picks, func(pick annotate.Pick) bool { return pick.Passage.Overlaps(c.Passage) }); n >= 0 {
 		return picks[n], true
@@ -100,7 +101,7 @@ func (f *framer) pickOf(c frame.Caution, about annotate.Pick, picks []annotate.P
 	if c.IsVerdict {
 		f.frames[placeOf(shown.Passage)] = f.build(shown.Passage, frame.Claims)
 	}
-	return annotate.Pick{Passage: shown.Passage, Score: about.Score, Group: about.Group, IsFrame: true}, true
+	return annotate.Pick{Passage: shown.Passage, Score: about.Score, Group: about.Group, IsFrame: true}, !f.frameOf(shown.Passage).dangles
 }
 
 // withBridges keeps two picks of a short summary from reading as one story where the

@@ -92,7 +92,7 @@ func (r *Reader) Cautions(p annotate.Passage, elsewhere []annotate.Passage) []Ca
 		o := r.search(other, References)
 		if n := other.Sentences.From; o.mayCaution(n) {
 			if cue, ties := s.weigh(&o, n, small); cue > 0 {
-				isVerdict := cue == reversal && !o.quotingOf(o.d)[n].inside && !o.wantsPerson(n) && !o.opensWithStandIn(n)
+				isVerdict := small && cue == reversal && o.words(n)[0].Fold != "they" && !o.quotingOf(o.d)[n].inside && !o.wantsPerson(n) && !o.opensWithStandIn(n)
 				found = append(found, Caution{o.d.Passage(n), cue + ties + bonus, isVerdict, cue})
 			}
 		}

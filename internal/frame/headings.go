@@ -24,6 +24,7 @@ var partNames = wordset.Of(`introduction overview summary description synopsis b
 func (s *search) addHeadings(i int) (named bool) {
 	// A longer heading is a headline: it makes a statement of its own.
 	const longestName, longestReversal, longestQuestion, mostNames = 8, 16, 30, 2
+	const shortestReport = 15
 	names := 0
 	for b := range s.d.BlocksAt(s.d.Sentences[i].Start) {
 		if b.Kind != annotate.SectionBlock && b.Kind != annotate.DefinitionBlock || b.Head.Len() == 0 || s.own.Span.Overlaps(b.Head) {
@@ -36,6 +37,8 @@ func (s *search) addHeadings(i int) (named bool) {
 		span := annotate.Span{Start: head[0].Start, End: head[len(head)-1].End}
 		words, isTitle := annotate.CountWords(s.d.Text[span.Start:span.End]), s.isTitle(b)
 		switch {
+		case len(head) == 1 && head[0].Fold == "advertisement" && b.Start > s.d.Sentences[0].End:
+			continue // It marks where one stood in a page.
 		case head[len(head)-1].Fold == "?" && words <= longestQuestion && !isTitle:
 			if first := s.sentencesOf(b).From; first <= i && s.isReply(first) {
 				s.addSentence(first)
@@ -51,6 +54,8 @@ func (s *search) addHeadings(i int) (named bool) {
 			if names = mostNames; s.mentions(head) {
 				continue
 			}
+		case !isTitle && len(s.cues) >= shortestReport && s.reportOpening() >= 0:
+			continue // In a news report, a line on its own is mostly a credit or a link.
 		case words > longestName || isTitle && !s.needsTitle(words) && !s.tellsApart(head) || s.mentions(head):
 			continue
 		default:
