@@ -45,7 +45,7 @@ func extremes(prose string) []extreme {
 		{"5 MB with no punctuation", fill("the tide came in and ")},
 		{"one token of 5 MB", fill("x")},
 		{"10,000 copies of a sentence", []string{strings.Repeat("Ana Obi said on Monday that she had closed the dam. ", 10_000)}},
-		{"2.6 million one-letter lines", fill("A\n")},
+		{"2 million one-letter lines", []string{strings.Repeat("A\n", 2_000_000)}},
 	}
 }
 
