@@ -140,7 +140,7 @@ func (p *Problem) settle(ctx context.Context, doubtful []bool, isRelevant func(a
 	if doubtful == nil {
 		return p
 	}
-	return p.Only(func(i int) bool { return p.Scores[i].Value > floor || !doubtful[i] })
+	return p.onlyInto(p.Passages[:0], p.Scores[:0], func(i int) bool { return p.Scores[i].Value > floor || !doubtful[i] })
 }
 
 // tooSmall is the error for a problem none of whose passages fits.

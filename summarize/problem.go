@@ -79,7 +79,11 @@ func (p *Problem) Ranked() iter.Seq[int] {
 
 // Only returns the same problem with fewer passages, for a selector that hands
 // part of its work to another.
-func (p *Problem) Only(keep func(i int) bool) *Problem {
+func (p *Problem) Only(keep func(i int) bool) *Problem { return p.onlyInto(nil, nil, keep) }
+
+// onlyInto is Only that appends to the given slices. They may be the problem's own,
+// emptied, if it is not used again.
+func (p *Problem) onlyInto(passages []annotate.Passage, scores []score.Score, keep func(i int) bool) *Problem {
 	part := &Problem{Topic: p.Topic, Budget: p.Budget, MaxPerDocument: p.MaxPerDocument, Preferences: p.Preferences, framer: p.framer}
 	kept := make([]int, 0, len(p.Passages))
 	for i := range p.Passages {
@@ -87,17 +91,19 @@ func (p *Problem) Only(keep func(i int) bool) *Problem {
 			kept = append(kept, i)
 		}
 	}
-	part.Passages, part.Scores = elementsAt(p.Passages, kept), elementsAt(p.Scores, kept)
+	part.Passages, part.Scores = appendAt(passages, p.Passages, kept), appendAt(scores, p.Scores, kept)
 	if p.costs != nil {
-		part.costs = elementsAt(p.costs, kept)
+		part.costs = appendAt(nil, p.costs, kept)
 	}
 	return part
 }
 
-func elementsAt[T any](all []T, indexes []int) []T {
-	elements := make([]T, len(indexes))
-	for n, i := range indexes {
-		elements[n] = all[i]
+func appendAt[T any](to, all []T, indexes []int) []T {
+	if to == nil {
+		to = make([]T, 0, len(indexes))
 	}
-	return elements
+	for _, i := range indexes {
+		to = append(to, all[i])
+	}
+	return to
 }

@@ -27,7 +27,12 @@ func NewQueue(n int, value func(i int) float64) Queue {
 	for i := range q {
 		q[i] = Item{i, value(i)}
 	}
-	for i := n/2 - 1; i >= 0; i-- {
+	return q.ordered()
+}
+
+// ordered puts the items in heap order.
+func (q Queue) ordered() Queue {
+	for i := len(q)/2 - 1; i >= 0; i-- {
 		q.sink(i)
 	}
 	return q
@@ -72,15 +77,43 @@ func (q Queue) sink(i int) {
 	}
 }
 
-// Descending yields the indexes below n from the highest value down.
+// Descending yields the indexes below n from the highest value down. The values
+// must not change meanwhile.
 func Descending(n int, value func(i int) float64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for q := NewQueue(n, value); len(q) > 0; {
-			if !yield(q.Pop().Index) {
+		// Most callers stop early, so the rest are queued only once the best are used up.
+		cut, q := cutOfBest(n, value), make(Queue, 0, min(n, 2*fewBest))
+		for _, isRest := range []bool{false, true} {
+			if isRest && math.IsInf(cut, -1) {
 				return
+			}
+			for i := range n {
+				if v := value(i); (v < cut) == isRest {
+					q = append(q, Item{i, v})
+				}
+			}
+			for q = q.ordered(); len(q) > 0; {
+				if !yield(q.Pop().Index) {
+					return
+				}
 			}
 		}
 	}
+}
+
+const fewBest = 512
+
+// cutOfBest estimates from a sample the value that only fewBest indexes reach.
+func cutOfBest(n int, value func(i int) float64) float64 {
+	const stride = 32
+	if n <= 2*fewBest {
+		return math.Inf(-1)
+	}
+	sample := NewQueue(n/stride, func(i int) float64 { return value(i * stride) })
+	for range fewBest / stride {
+		sample.Pop()
+	}
+	return sample[0].Value
 }
 
 // IDF returns BM25's inverse frequency of something that so many of a total hold.
