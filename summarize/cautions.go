@@ -99,7 +99,7 @@ func (f *framer) pickOf(c frame.Caution, about annotate.Pick, picks []annotate.P
 		return annotate.Pick{}, false
 	}
 	if c.IsVerdict {
-		f.frames[placeOf(shown.Passage)] = f.build(shown.Passage, frame.Claims)
+		f.frames[placeOf(shown.Passage)] = f.build(shown.Passage, frame.Subjects)
 	}
 	return annotate.Pick{Passage: shown.Passage, Score: about.Score, Group: about.Group, IsFrame: true}, !f.frameOf(shown.Passage).dangles
 }
