@@ -15,10 +15,10 @@ import (
 	"github.com/epitome/epitome/internal/atomicfile"
 )
 
-// ErrBadFile means that a saved collection cannot be opened. The message says
+// errBadFile means that a saved collection cannot be opened. The message says
 // whether it is damaged, from a later release, from another annotator, or not a
 // collection at all.
-var ErrBadFile = errors.New("cannot open the collection")
+var errBadFile = errors.New("cannot open the collection")
 
 // A saved collection is a line that gives its version, and then records. The
 // first holds the number of documents and the names of the embedding models, and
@@ -82,7 +82,7 @@ func (c *Collection) Write(ctx context.Context, w io.Writer) error {
 // Open reads a collection that [Collection.Save] wrote. It annotates nothing
 // again, though it adds any of p's layers that the documents lack. A file holds no
 // annotator, so p's will prepare queries and further documents: give the one that
-// prepared the collection. An error about the file's content matches [ErrBadFile].
+// prepared the collection.
 func (p Preparer) Open(ctx context.Context, path string) (*Collection, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -131,7 +131,7 @@ func (p Preparer) Read(ctx context.Context, r io.Reader) (*Collection, error) {
 }
 
 func damaged(how string) error {
-	return fmt.Errorf("%w: it is damaged: %s; restore a copy, or prepare the documents again", ErrBadFile, how)
+	return fmt.Errorf("%w: it is damaged: %s; restore a copy, or prepare the documents again", errBadFile, how)
 }
 
 type savedReader struct {
@@ -179,10 +179,10 @@ func (r *savedReader) header(c *Collection) (count int, err error) {
 	}
 	var version int
 	if _, err := fmt.Sscanf(string(line), savedFormat, &version); err != nil || version < 1 || string(line) != fmt.Sprintf(savedFormat, version) {
-		return 0, fmt.Errorf("%w: it is not a file that Collection.Save wrote", ErrBadFile)
+		return 0, fmt.Errorf("%w: it is not a file that Collection.Save wrote", errBadFile)
 	}
 	if version > savedVersion {
-		return 0, fmt.Errorf("%w: it has version %d, and this release reads up to %d; upgrade Epitome", ErrBadFile, version, savedVersion)
+		return 0, fmt.Errorf("%w: it has version %d, and this release reads up to %d; upgrade Epitome", errBadFile, version, savedVersion)
 	}
 	var models []string
 	err = r.record(func() {
@@ -257,7 +257,7 @@ func (c *Collection) checkStems(ctx context.Context, unusual []*Word) error {
 			}
 			for i := range min(len(tokens), len(again.Tokens)) {
 				if was, now := tokens[i], again.Tokens[i]; was.Text == now.Text && (was.Stem != now.Stem || was.Stop != now.Stop) {
-					return fmt.Errorf("%w: it was prepared with another stemmer or other stop words, as %q shows; open it with the annotator that prepared it", ErrBadFile, was.Text)
+					return fmt.Errorf("%w: it was prepared with another stemmer or other stop words, as %q shows; open it with the annotator that prepared it", errBadFile, was.Text)
 				}
 			}
 		}

@@ -143,7 +143,7 @@ func TestAnyDamageIsAnError(t *testing.T) {
 	file := written(t, richCollection(t))
 	refuses := func(damaged []byte, at int) {
 		c, err := annotate.Preparer{}.Read(t.Context(), bytes.NewReader(damaged))
-		require.ErrorIs(t, err, annotate.ErrBadFile, "byte %d", at)
+		require.ErrorContains(t, err, "cannot open the collection", "byte %d", at)
 		require.Nil(t, c)
 	}
 	for i := range file {

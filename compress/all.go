@@ -9,10 +9,10 @@ import (
 	"github.com/epitome/epitome/internal/fault"
 )
 
-// All returns the chain's variants of every passage, in the same order, and
+// All returns a compressor's variants of every passage, in the same order, and
 // checks them. It leaves out a variant with every token cut, and leaves the slice
 // that it is given alone.
-func (c Chain) All(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]annotate.Passage, error) {
+func All(ctx context.Context, c Compressor, topic *annotate.Topic, passages []annotate.Passage) ([]annotate.Passage, error) {
 	for _, stage := range stagesOf(c) {
 		var err error
 		if passages, err = runStage(ctx, stage, topic, passages); err != nil {
@@ -22,10 +22,10 @@ func (c Chain) All(ctx context.Context, topic *annotate.Topic, passages []annota
 	return passages, nil
 }
 
-// Sentences is [Chain.All] for a passage of each of the topic's sentences. The
-// result of any batch compressors that open the chain is computed once for each
+// Sentences is [All] for a passage of each of the topic's sentences. The
+// result of any batch compressors that it starts with is computed once for each
 // collection; see [Compressor].
-func (c Chain) Sentences(ctx context.Context, topic *annotate.Topic) ([]annotate.Passage, error) {
+func Sentences(ctx context.Context, c Compressor, topic *annotate.Topic) ([]annotate.Passage, error) {
 	stages := stagesOf(c)
 	var key batchKey
 	var batches []batcher
@@ -42,7 +42,7 @@ func (c Chain) Sentences(ctx context.Context, topic *annotate.Topic) ([]annotate
 	if err != nil {
 		return nil, err
 	}
-	return stages[len(batches):].All(ctx, topic, slices.Clone(passages))
+	return All(ctx, stages[len(batches):], topic, slices.Clone(passages))
 }
 
 func stagesOf(c Compressor) Chain {

@@ -39,7 +39,7 @@ func TestBatchCompressors(t *testing.T) {
 	topic := summarytest.Topic(t, "", "The river rose. The schools closed.")
 	batch := &counted{}
 	for _, c := range []compress.Compressor{firstOnly{}, &firstOnly{}, batch, batch} {
-		kept, err := compress.Chain{compress.Statements{}, c}.Sentences(t.Context(), topic)
+		kept, err := compress.Sentences(t.Context(), compress.Chain{compress.Statements{}, c}, topic)
 		require.NoError(t, err)
 		assert.Len(t, kept, 1, "%T", c)
 	}

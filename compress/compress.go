@@ -52,5 +52,5 @@ func (c Chain) Needs() annotate.Layer { return annotate.NeedsOf(c...) }
 
 // Compress implements [Compressor].
 func (c Chain) Compress(ctx context.Context, topic *annotate.Topic, p annotate.Passage) ([]annotate.Passage, error) {
-	return c.All(ctx, topic, []annotate.Passage{p})
+	return All(ctx, c, topic, []annotate.Passage{p})
 }

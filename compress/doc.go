@@ -12,7 +12,7 @@
 //
 // # The stages
 //
-// The default summarizer uses [Statements], [Trim], [LooseLinks] and [Punctuate].
+// The default summarizer uses [Statements], [Trim] and [Punctuate].
 // None of them changes what a sentence claims. The sentences that a passage needs
 // beside it are not a compressor's job: the pipeline adds them as its frame.
 //
@@ -32,5 +32,5 @@
 // [Func] and [ReviseFunc] make stages of functions, and [Needing] declares the
 // layers that a compressor reads. [Filter] marks one that the pipeline may overrule.
 // [Remove] cuts words and repairs the commas and
-// capitals around them. [Chain.All] and [Chain.Sentences] run a compressor outside a pipeline.
+// capitals around them. [All] and [Sentences] run a compressor outside a pipeline.
 package compress

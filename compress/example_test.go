@@ -18,7 +18,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	chain := compress.Chain{compress.Statements{}, compress.Trim{}, compress.Titles{}}
-	variants, err := chain.Sentences(ctx, &annotate.Topic{Documents: documents})
+	variants, err := compress.Sentences(ctx, chain, &annotate.Topic{Documents: documents})
 	if err != nil {
 		log.Fatal(err)
 	}

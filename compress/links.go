@@ -8,18 +8,15 @@ import (
 	"github.com/epitome/epitome/internal/style"
 )
 
-// LooseLinks cuts the "However," or "But" that opens a passage when the summary
+var looseLinks = style.PhrasesOf(`however ,, moreover ,, furthermore ,, meanwhile ,, nevertheless ,, nonetheless ,, additionally ,,
+	in addition ,, in fact ,, indeed ,, separately ,, but, and`)
+
+// Revise cuts the "However," or "But" that opens a passage when the summary
 // lacks the source's previous sentence, because the word would then seem to refer to
 // a different sentence. It cuts only connectives that add nothing to the claim and
 // cannot be a name. For any other, such as "Instead,", the pipeline shows the
 // previous sentence as part of the passage's frame.
-type LooseLinks struct{}
-
-var looseLinks = style.PhrasesOf(`however ,, moreover ,, furthermore ,, meanwhile ,, nevertheless ,, nonetheless ,, additionally ,,
-	in addition ,, in fact ,, indeed ,, separately ,, but, and`)
-
-// Revise implements [Reviser].
-func (LooseLinks) Revise(ctx context.Context, _ *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
+func (Trim) Revise(ctx context.Context, _ *annotate.Topic, picks []annotate.Pick) ([]annotate.Pick, error) {
 	for n := range picks {
 		p := picks[n].Passage
 		d, sentence := p.Document, p.Document.Sentences[p.Sentences.From]

@@ -15,7 +15,7 @@ import (
 // offered returns the text of every variant that a compressor offers for a document.
 func offered(t *testing.T, c compress.Compressor, text string) []string {
 	t.Helper()
-	variants, err := compress.Chain{c}.Sentences(t.Context(), summarytest.Topic(t, "", text))
+	variants, err := compress.Sentences(t.Context(), c, summarytest.Topic(t, "", text))
 	require.NoError(t, err)
 	texts := []string{}
 	for _, variant := range variants {
@@ -80,10 +80,10 @@ func TestTrimTidiesSpeech(t *testing.T) {
 	}
 }
 
-func TestLooseLinks(t *testing.T) {
+func TestTrimCutsALinkThatLostItsSentence(t *testing.T) {
 	revised := func(second string, sentences ...int) string {
 		topic := summarytest.Topic(t, "", "Rain fell. "+second)
-		picks, err := compress.LooseLinks{}.Revise(t.Context(), topic, summarytest.Picks(t, topic, sentences...))
+		picks, err := compress.Trim{}.Revise(t.Context(), topic, summarytest.Picks(t, topic, sentences...))
 		require.NoError(t, err)
 		return strings.Join(summarytest.Texts(picks), " ")
 	}
@@ -131,7 +131,7 @@ func TestModelFreeStagesConform(t *testing.T) {
 	for _, c := range []compress.Compressor{compress.Statements{}, compress.Trim{}} {
 		summarytest.Kit{}.CheckCompressor(t, c)
 	}
-	for _, r := range []compress.Reviser{compress.LooseLinks{}, compress.Punctuate{}} {
+	for _, r := range []compress.Reviser{compress.Trim{}, compress.Punctuate{}} {
 		summarytest.Kit{}.CheckReviser(t, r)
 	}
 }

@@ -17,7 +17,8 @@ import (
 //   - in a transcript, "uh" and "um", an article or pronoun said twice, and a mark
 //     in braces that the transcriber uses throughout.
 //
-// It also closes up the space that some sources leave before punctuation.
+// It also closes up the space that some sources leave before punctuation. As a
+// [Reviser], it cuts a "However," that the summary has left with nothing to answer.
 type Trim struct{}
 
 // Compress implements [Compressor].

@@ -23,16 +23,16 @@ type Element struct{ Head, Modifier, Relation string }
 // String returns "head|modifier|relation".
 func (e Element) String() string { return e.Head + "|" + e.Modifier + "|" + e.Relation }
 
-// Needs returns the layers that a document needs before its Basic Elements can
+// ElementLayers are the layers that a document needs before its Basic Elements can
 // be found.
-func (Element) Needs() annotate.Layer { return annotate.Basic | annotate.Lemmas | annotate.Trees }
+const ElementLayers = annotate.Basic | annotate.Lemmas | annotate.Trees
 
 // PassageElements returns the elements whose two words a passage keeps, in the
-// order of their modifiers, with any repeats. A document without the layers of [Element.Needs]
+// order of their modifiers, with any repeats. A document without [ElementLayers]
 // has none.
 func PassageElements(p annotate.Passage) []Element {
 	d := p.Document
-	if !d.Layers.Has(Element{}.Needs()) {
+	if !d.Layers.Has(ElementLayers) {
 		return nil
 	}
 	var (
@@ -72,13 +72,13 @@ type elementCount struct{ sentences, lastPosition int }
 type elementsKey struct{}
 
 // ElementsOf returns the elements of a collection, which may be a topic's
-// documents or its Known. They must have the layers of [Element.Needs].
+// documents or its Known. They must have [ElementLayers].
 func ElementsOf(ctx context.Context, c *annotate.Collection) (*Elements, error) {
 	return annotate.Remember(ctx, c.Memo(), elementsKey{}, func() (*Elements, error) {
 		e := &Elements{first: make([]int, 1, c.SentenceCount()+1)}
 		var tree elementTree
 		for d := range c.All() {
-			if err := requireLayers(d, Element{}.Needs()); err != nil {
+			if err := requireLayers(d, ElementLayers); err != nil {
 				return nil, err
 			}
 			e.all = slices.Grow(e.all, len(d.Tokens)/2)

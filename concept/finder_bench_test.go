@@ -21,7 +21,7 @@ func BenchmarkMeaning(b *testing.B) {
 	}{{"small", shareddata.Small}, {"large", shareddata.Large}} {
 		b.Run(input.name, func(b *testing.B) {
 			ctx, tagger, words := b.Context(), wordnet.Tagger{Base: english.Annotator{}}, 0
-			layers := concept.Finder{}.Needs() | concept.Element{}.Needs() | annotate.Frames
+			layers := concept.Finder{}.Needs() | concept.ElementLayers | annotate.Frames
 			var documents []annotate.Document
 			for _, text := range input.texts(b) {
 				d := annotate.Document{Text: text}

@@ -65,7 +65,7 @@ func ExampleFinder_Graph() {
 }
 
 func ExamplePassageElements() {
-	topic := englishTopic(concept.Element{}.Needs(), "", "The town was flooded by the river.")
+	topic := englishTopic(concept.ElementLayers, "", "The town was flooded by the river.")
 	fmt.Println(concept.PassageElements(topic.Documents.Document(0).Passage(0)))
 	// Output: [flood|town|obj flood|river|nsubj]
 }

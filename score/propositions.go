@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 
 	"github.com/epitome/epitome/annotate"
 	"github.com/epitome/epitome/concept"
@@ -55,7 +56,7 @@ func (r Propositions) Score(ctx context.Context, topic *annotate.Topic, passages
 	if err != nil {
 		return nil, err
 	}
-	var all []Significant
+	var all []significant
 	return mapScores(ctx, passages, func(p annotate.Passage) Score {
 		all = table.appendTo(all[:0], p)
 		if len(all) == 0 {
@@ -71,8 +72,8 @@ func (r Propositions) Score(ctx context.Context, topic *annotate.Topic, passages
 	})
 }
 
-// Significant is a proposition with its significance.
-type Significant struct {
+// significant is a proposition with its significance.
+type significant struct {
 	concept.Proposition
 	Significance float64
 }
@@ -85,14 +86,22 @@ type propositionTable struct {
 	propositions []concept.Proposition
 }
 
-// Lister returns a function that appends a passage's propositions to a slice, in
-// text order and with their significance. It is for a selector that chooses among them.
-func (r Propositions) Lister(ctx context.Context, topic *annotate.Topic) (func([]Significant, annotate.Passage) []Significant, error) {
+// Lister returns a function that yields a passage's propositions in text order, each
+// with its significance. It is for a selector that chooses among them.
+func (r Propositions) Lister(ctx context.Context, topic *annotate.Topic) (func(annotate.Passage) iter.Seq2[concept.Proposition, float64], error) {
 	table, err := r.table(ctx, topic)
 	if err != nil {
 		return nil, err
 	}
-	return table.appendTo, nil
+	return func(p annotate.Passage) iter.Seq2[concept.Proposition, float64] {
+		return func(yield func(concept.Proposition, float64) bool) {
+			for _, s := range table.appendTo(nil, p) {
+				if !yield(s.Proposition, s.Significance) {
+					return
+				}
+			}
+		}
+	}, nil
 }
 
 func (r Propositions) table(ctx context.Context, topic *annotate.Topic) (*propositionTable, error) {
@@ -112,9 +121,9 @@ func (r Propositions) table(ctx context.Context, topic *annotate.Topic) (*propos
 }
 
 // appendTo appends the propositions that count for a passage, in text order.
-func (t *propositionTable) appendTo(all []Significant, p annotate.Passage) []Significant {
+func (t *propositionTable) appendTo(all []significant, p annotate.Passage) []significant {
 	add := func(proposition concept.Proposition) {
-		all = append(all, Significant{proposition, t.significance(proposition, false).Value})
+		all = append(all, significant{proposition, t.significance(proposition, false).Value})
 	}
 	for n := range p.Sentences.Len() {
 		if t.settings.WholeSentences {

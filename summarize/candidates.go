@@ -37,7 +37,7 @@ func (p Pipeline) fill(ctx context.Context, problem *Problem, isRelevant func(an
 
 	// Readability gives way when nothing else is left.
 	rescued := slices.DeleteFunc(slices.Concat(split, topic.Documents.Passages()), func(o annotate.Passage) bool { return !isRelevant(o) })
-	rescued, err = compress.Chain{p.Compressor}.WithoutFilters().All(ctx, topic, slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal))
+	rescued, err = compress.All(ctx, compress.Chain{p.Compressor}.WithoutFilters(), topic, slices.CompactFunc(inSourceOrder(rescued), annotate.Passage.Equal))
 	if err != nil {
 		return nil, blame("Compressor", p.Compressor, err)
 	}
@@ -85,7 +85,7 @@ func (p Pipeline) addFiltered(ctx context.Context, problem *Problem, isRelevant 
 			}
 		}
 	}
-	dropped, err := compress.Chain{p.Compressor}.WithoutFilters().All(ctx, topic, dropped)
+	dropped, err := compress.All(ctx, compress.Chain{p.Compressor}.WithoutFilters(), topic, dropped)
 	if err != nil || len(dropped) == 0 {
 		return nil, blame("Compressor", p.Compressor, err)
 	}
@@ -173,7 +173,7 @@ func (p Pipeline) candidates(ctx context.Context, topic *annotate.Topic) (split,
 		compressor = compress.Chain{}
 	}
 	if p.Splitter == nil {
-		variants, err = compress.Chain{compressor}.Sentences(ctx, topic)
+		variants, err = compress.Sentences(ctx, compressor, topic)
 		return nil, variants, blame("Compressor", compressor, err)
 	}
 	split, err = p.Splitter.Split(ctx, topic)
@@ -185,7 +185,7 @@ func (p Pipeline) candidates(ctx context.Context, topic *annotate.Topic) (split,
 	if err != nil {
 		return nil, nil, blame("Splitter", p.Splitter, err)
 	}
-	variants, err = compress.Chain{compressor}.All(ctx, topic, inSourceOrder(split))
+	variants, err = compress.All(ctx, compressor, topic, inSourceOrder(split))
 	return split, variants, blame("Compressor", compressor, err)
 }
 

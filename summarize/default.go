@@ -17,6 +17,6 @@ func Default() Pipeline {
 		Scorer:     score.Ranker{},
 		Selector:   Coverage{},
 		Orderer:    order.Flow{},
-		Reviser:    compress.Revisions{compress.LooseLinks{}, compress.Punctuate{}},
+		Reviser:    compress.Revisions{compress.Trim{}, compress.Punctuate{}},
 	}
 }

@@ -19,8 +19,8 @@ import (
 // have an element is compared by its words.
 type ElementOverlap struct{}
 
-// Needs returns the layers of [concept.Element.Needs].
-func (ElementOverlap) Needs() annotate.Layer { return concept.Element{}.Needs() }
+// Needs returns [concept.ElementLayers].
+func (ElementOverlap) Needs() annotate.Layer { return concept.ElementLayers }
 
 // Memory implements [Similarity].
 func (ElementOverlap) Memory(context.Context, *annotate.Topic) (Memory, error) {

@@ -94,24 +94,24 @@ func (b ByProposition) offers(ctx context.Context, problem *Problem) (offers, wo
 		worst = min(worst, s.Value)
 	}
 	offers = make([]propositionOffer, 0, 2*len(problem.Passages))
-	var propositions []score.Significant
+	var propositions []propositionOffer
 	for i, p := range problem.Passages {
 		if i%256 == 0 && ctx.Err() != nil {
 			return nil, nil, ctx.Err()
 		}
-		propositions = list(propositions[:0], p)
+		propositions = propositions[:0]
 		value, best := problem.Scores[i].Value-worst, 0.0
-		for _, s := range propositions {
-			best = max(best, s.Significance)
+		for proposition, significance := range list(p) {
+			propositions, best = append(propositions, propositionOffer{i, proposition.Concepts, significance}), max(best, significance)
 		}
 		for _, s := range propositions {
-			if s.Significance > 0 {
-				offers = append(offers, propositionOffer{i, s.Concepts, value * (s.Significance / best)})
+			if s.value > 0 {
+				offers = append(offers, propositionOffer{i, s.concepts, value * (s.value / best)})
 			}
 		}
 		switch {
 		case best > 0:
-		case len(propositions) > 0 && !slices.ContainsFunc(propositions, func(s score.Significant) bool { return len(s.Concepts) <= most }):
+		case len(propositions) > 0 && !slices.ContainsFunc(propositions, func(s propositionOffer) bool { return len(s.concepts) <= most }):
 			wordy = append(wordy, propositionOffer{passage: i, value: value})
 		default:
 			offers = append(offers, propositionOffer{passage: i, value: value})

@@ -46,7 +46,7 @@ func (s *search) addHeadings(i int) (named bool) {
 				continue
 			}
 			names = mostNames
-		case hasAny(head, lexis.Reversing.Has) && (words <= longestName || !isTitle && words <= longestReversal):
+		case hasAny(head, lexis.Reversing.Has) && (words <= longestName || (!isTitle || lexis.Reversing.Has(head[0].Fold)) && words <= longestReversal):
 		case s.depth < Subjects || names >= mostNames || !namesSubject(head):
 			continue
 		case b.Kind == annotate.DefinitionBlock:

@@ -39,7 +39,7 @@ type Score struct {
 // Scorer compares summaries by their Basic Elements. An element matches at most
 // as often as the reference has it. A Scorer is safe for concurrent use.
 type Scorer struct {
-	// Annotator gives the layers of [concept.Element.Needs] to the texts that lack them. It may
+	// Annotator gives [concept.ElementLayers] to the texts that lack them. It may
 	// be nil if every document has them.
 	Annotator annotate.Annotator
 	// IgnoreRelation compares only the head and the modifier, a variant known as
@@ -108,7 +108,7 @@ func (s Scorer) Prepare(ctx context.Context, references ...annotate.Document) (*
 // Elements returns what the scorer sees in a document, which shows why a score is
 // what it is.
 func (s Scorer) Elements(ctx context.Context, d annotate.Document) ([]concept.Element, error) {
-	parsed, err := annotate.Preparer{Annotator: s.Annotator, Layers: concept.Element{}.Needs()}.Prepare(ctx, d)
+	parsed, err := annotate.Preparer{Annotator: s.Annotator, Layers: concept.ElementLayers}.Prepare(ctx, d)
 	if err != nil {
 		return nil, fmt.Errorf("elements: %w", err)
 	}

@@ -42,7 +42,7 @@ func TestParsedDocumentsNeedNoAnnotator(t *testing.T) {
 	_, err := elements.Scorer{}.Prepare(t.Context(), d)
 	require.ErrorAs(t, err, new(*annotate.LayerError))
 
-	require.NoError(t, english.Annotator{}.Annotate(t.Context(), &d, concept.Element{}.Needs()))
+	require.NoError(t, english.Annotator{}.Annotate(t.Context(), &d, concept.ElementLayers))
 	references, err := elements.Scorer{}.Prepare(t.Context(), d)
 	require.NoError(t, err)
 	score, err := references.Score(t.Context(), d)

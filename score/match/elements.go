@@ -20,8 +20,8 @@ type Elements struct {
 	Partial float64
 }
 
-// Needs returns the layers of [concept.Element.Needs].
-func (Elements) Needs() annotate.Layer { return concept.Element{}.Needs() }
+// Needs returns [concept.ElementLayers].
+func (Elements) Needs() annotate.Layer { return concept.ElementLayers }
 
 // Score implements [score.Scorer].
 func (e Elements) Score(ctx context.Context, topic *annotate.Topic, passages []annotate.Passage) ([]score.Score, error) {

@@ -61,7 +61,7 @@ func scorerJobs() []job {
 
 func compressorJobs() []job {
 	return jobsOf[compress.Compressor](func(ctx context.Context, c compress.Compressor, p *summarize.Problem) error {
-		_, err := compress.Chain{c}.All(ctx, p.Topic, p.Passages)
+		_, err := compress.All(ctx, c, p.Topic, p.Passages)
 		return err
 	},
 		compress.Adjuncts{}, compress.Connectives{},
