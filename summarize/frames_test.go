@@ -69,6 +69,7 @@ func TestAPassageComesWithItsFrame(t *testing.T) {
 		{"Plan    Price\nFree    $0\nPro     $20", "Pro ", "Plan Price\nPro $20"},
 		{"Drug: Aspirin\nDose: take 300 mg with some food\n\nDrug: Warfarin\nDose: take 5 mg with some water", "5 mg", "Drug: Warfarin.\nDose: take 5 mg with some water."},
 		{"Ruiz met Paul Grell. Ruiz met Mark Grell. It rained. Grell was charged.", "charged", "Ruiz met Mark Grell. Grell was charged."},
+		{"Proposed order, submitted by the mother and not yet signed\n\nThe father shall pay 900 pounds.", "father", "Proposed order, submitted by the mother and not yet signed: The father shall pay 900 pounds."},
 		{filler + "Lund ran a mill. Before that, Lund taught.", "taught", "Lund ran a mill. Before that, Lund taught."},
 	} {
 		assert.Equal(t, c.want, framedText(t, choosing(c.chosen), 100, annotate.Document{Text: c.text}), c.text)

@@ -39,9 +39,30 @@ func (s *search) addRebuttals(i int) {
 			}
 		}
 	}
+	s.addReplyAbove(i)
 	for _, c := range s.correctionsOf(s.d) {
 		if c.sentence != i && (c.general || s.sharesSubject(i, c.sentence)) {
 			s.addSentence(c.sentence)
+		}
+	}
+}
+
+// addReplyAbove adds the refusal that a mail puts above the words that it quotes.
+func (s *search) addReplyAbove(i int) {
+	start := s.d.Sentences[i].Start
+	quotation := s.d.Enclosing(start, annotate.QuotationBlock)
+	if quotation == nil {
+		return
+	}
+	const reach = 3
+	turn, first := s.d.Enclosing(start, annotate.TurnBlock), s.d.SentenceAt(quotation.Start)
+	if turn == nil || first-s.d.SentenceAt(turn.Start) > reach {
+		return
+	}
+	for n := s.d.SentenceAt(turn.Start); n < first; n++ {
+		if hasAny(s.body(n), lexis.Reversing.Has) {
+			s.addSentence(n)
+			return
 		}
 	}
 }
