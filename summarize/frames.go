@@ -84,8 +84,8 @@ func (p Pipeline) newFramer(ctx context.Context, topic *annotate.Topic, budget B
 	}
 	reader, err := frame.NewReader(ctx, topic.Documents)
 	fullest := frame.Introductions
-	if isQuestion(topic.Query.Narrative) {
-		// Whoever asks a question knows its subject, and would rather have a second answer.
+	if isQuestion(topic.Query.Narrative) || topic.Known.SentenceCount() > 0 {
+		// Whoever asks a question, or wants an update, knows the subject already.
 		fullest = frame.Completions
 	}
 	// A request asks for the frames of its best few passages.

@@ -73,7 +73,7 @@ func TestChainsOfQueries(t *testing.T) {
 	require.NoError(t, err)
 	updates := result.Only(func(topic experiment.Topic) bool { return len(topic.After) > 0 })
 	t.Logf("ROUGE-2 F1 on %d updates: %.2f", len(updates.Topics), updates.Score("default"))
-	assert.GreaterOrEqual(t, updates.Score("default"), 21.0)
+	assert.GreaterOrEqual(t, updates.Score("default"), 21.5)
 }
 
 // contentBigrams returns the pairs of neighbouring stems that are not both stop words.
