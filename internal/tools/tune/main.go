@@ -1,7 +1,7 @@
 // Command tune chooses the settings of summarize.Default, and shows how well they
 // carry over to a corpus that played no part in choosing them.
 //
-//	go run ./internal/tools/tune -data ../shared [-left-out]
+//	go run ./internal/tools/tune -data $EPITOME_DATA [-left-out]
 //
 // It prints the settings, which are copied by hand, rounded, into score.Salience
 // and summarize.Coverage. docs/quality.md describes the method.

@@ -1,7 +1,7 @@
 // Train builds the embedded models from the labelled corpora, and prints their
 // accuracy. Run it from the root of the checkout:
 //
-//	go run ./annotate/english/internal/train -data ../shared
+//	go run ./annotate/english/internal/train -data $EPITOME_DATA
 package main
 
 import (
