@@ -38,6 +38,8 @@ func (p *Problem) withCautions(ctx context.Context, picks []annotate.Pick) []ann
 				}
 			}
 		}
+		// A faint caution displaces filler, but not a second answer.
+		hasRival := slices.ContainsFunc(picks[n+1:], func(later annotate.Pick) bool { return 2*later.Score > pick.Score })
 		cautions := f.reader.Cautions(pick.Passage, others)
 		for _, c := range cautions[:min(len(cautions), mostEach)] {
 			if len(picks) >= longSummary {
@@ -46,7 +48,7 @@ func (p *Problem) withCautions(ctx context.Context, picks []annotate.Pick) []ann
 			if c.Weight < spareCaution || n > 0 && c.Weight < laterCaution {
 				continue
 			}
-			if caution, ok := f.pickOf(c, pick, picks); ok && c.Weight >= firstCaution {
+			if caution, ok := f.pickOf(c, pick, picks); ok && c.Weight >= firstCaution && (!c.IsFaint() || !hasRival) {
 				offered = append(offered, caution)
 			} else if ok {
 				spare = append(spare, caution)

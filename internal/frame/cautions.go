@@ -23,6 +23,9 @@ type Caution struct {
 	cue int
 }
 
+// IsFaint reports whether the sentence only goes on about the passage, with no sign of a turn.
+func (c Caution) IsFaint() bool { return c.cue == hedge }
+
 // Cautions returns the sentences that may overturn or limit a passage, the likeliest
 // first. It reads those around the passage, and the given ones from elsewhere.
 func (r *Reader) Cautions(p annotate.Passage, elsewhere []annotate.Passage) []Caution {
