@@ -29,9 +29,6 @@ type extreme struct {
 	texts []string
 }
 
-// roomy admits the input with the most sentences.
-var roomy = annotate.Limits{Sentences: 4 << 20}
-
 func extremes(prose string) []extreme {
 	const size = 5 << 20
 	fill := func(unit string) []string { return []string{strings.Repeat(unit, size/len(unit))} }
@@ -45,7 +42,7 @@ func extremes(prose string) []extreme {
 		{"5 MB with no punctuation", fill("the tide came in and ")},
 		{"one token of 5 MB", fill("x")},
 		{"10,000 copies of a sentence", []string{strings.Repeat("Ana Obi said on Monday that she had closed the dam. ", 10_000)}},
-		{"2 million one-letter lines", []string{strings.Repeat("A\n", 2_000_000)}},
+		{"a million one-letter lines", []string{strings.Repeat("A\n", 1_000_000)}},
 	}
 }
 
@@ -108,10 +105,10 @@ func watchPreparing(p annotate.Preparer) worker.Job {
 	}
 }
 
-var everyLayer = annotate.Preparer{Annotator: wordnet.Tagger{Base: english.Annotator{}}, Layers: annotate.Senses<<1 - 1, Limits: roomy}
+var everyLayer = annotate.Preparer{Annotator: wordnet.Tagger{Base: english.Annotator{}}, Layers: annotate.Senses<<1 - 1}
 
 func storeAndRead(texts []string) (worker.Timing, error) {
-	prepared, err := annotate.Preparer{Limits: roomy}.Prepare(ctx, documents(texts...)...)
+	prepared, err := annotate.Preparer{}.Prepare(ctx, documents(texts...)...)
 	if err != nil {
 		return worker.Timing{}, err
 	}
@@ -155,7 +152,7 @@ func loadEveryFormat(texts []string) (worker.Timing, error) {
 			file.WriteString(save(text))
 		}
 		timing, err := worker.Time(1, func() error {
-			_, err := load.Loader{Format: format, Limits: roomy}.Read(ctx, &file, format.String())
+			_, err := load.Loader{Format: format}.Read(ctx, &file, format.String())
 			return err
 		})
 		if err != nil {
