@@ -122,7 +122,12 @@ func (s *search) addOwner(i int) {
 		return counts
 	})
 	const short = 12
-	if (counts[subject] < 2 || s.cues[i].Words > short) && s.depth < Introductions {
+	isAmbiguous := counts[subject] > 1
+	for n := max(0, i-scopeReach); n < i && !isAmbiguous && s.own.Sentences.Has(i); n++ {
+		// "The dose is 10 mg" follows "The usual dose is 40 mg".
+		isAmbiguous = s.cues[n].Numbers > 0 && s.hasRivalFigure(s.words(n)) && slices.ContainsFunc(s.words(n), func(t annotate.Token) bool { return t.Stem == subject })
+	}
+	if (!isAmbiguous || s.cues[i].Words > short) && s.depth < Introductions {
 		return
 	}
 	nearest := -1 // the latest sentence passed over, which may be what the figure is for
@@ -133,7 +138,7 @@ func (s *search) addOwner(i int) {
 			continue
 		}
 		// Where the figure is the only one, a sentence with no name adds nothing.
-		if named || s.isKnownName(words[0]) || counts[subject] > 1 && s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph {
+		if named || s.isKnownName(words[0]) || isAmbiguous && s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph {
 			if nearest >= 0 {
 				s.addEarlier(nearest)
 			}
