@@ -4,7 +4,7 @@ go 1.26.0
 
 require (
 	github.com/cloudwego/eino v0.9.24
-	github.com/epitome/epitome v0.0.0-20270102152607-84a7b2998dfb
+	github.com/epitome/epitome v0.0.0-20270102161544-64e61f479dd8
 	github.com/stretchr/testify v1.12.1
 )
 

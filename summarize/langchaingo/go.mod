@@ -3,7 +3,7 @@ module github.com/epitome/epitome/summarize/langchaingo
 go 1.26.0
 
 require (
-	github.com/epitome/epitome v0.0.0-20270102152607-84a7b2998dfb
+	github.com/epitome/epitome v0.0.0-20270102161544-64e61f479dd8
 	github.com/stretchr/testify v1.12.1
 	github.com/tmc/langchaingo v0.1.15
 )

@@ -4,7 +4,7 @@ go 1.26.0
 
 require (
 	github.com/klippa-app/go-pdfium v1.21.5
-	github.com/epitome/epitome v0.0.0-20270102145028-f12e43a47c04
+	github.com/epitome/epitome v0.0.0-20270102161544-64e61f479dd8
 	github.com/stretchr/testify v1.12.1
 	github.com/tetratelabs/wazero v1.12.0
 )
