@@ -47,7 +47,7 @@ func (t Training) Train(ctx context.Context, documents ...annotate.Document) (*M
 		return nil, fmt.Errorf("english: %v has no model to train; choose from %v", other, learnable)
 	}
 	if absent := layers &^ present; absent != 0 {
-		return nil, fmt.Errorf("english: no document has %v to learn from; name it in the Layers of those that do", absent)
+		return nil, fmt.Errorf("english: %w: no document has %v to learn from; name it in the Layers of those that do", annotate.ErrMissingLayer, absent)
 	}
 
 	trained, beneath := &Models{}, &Models{labellers: map[annotate.Layer]labeller{}}

@@ -60,9 +60,9 @@ func TestTrainingIsSeeded(t *testing.T) {
 func TestTrainingErrors(t *testing.T) {
 	tagged := *annotated(t, story, annotate.Tags)
 	_, err := english.Training{}.Train(t.Context())
-	require.ErrorAs(t, err, new(*annotate.LayerError))
+	require.ErrorIs(t, err, annotate.ErrMissingLayer)
 	_, err = english.Training{Layers: annotate.Trees}.Train(t.Context(), tagged)
-	require.ErrorAs(t, err, new(*annotate.LayerError))
+	require.ErrorIs(t, err, annotate.ErrMissingLayer)
 	_, err = english.Training{Layers: annotate.Senses}.Train(t.Context(), tagged)
 	require.ErrorContains(t, err, "Senses has no model")
 
