@@ -120,21 +120,30 @@ func (p *Problem) withBridges(picks []annotate.Pick) []annotate.Pick {
 			continue // It is there already, as a bridge.
 		}
 		trial := append(slices.Clip(kept), pick)
-		shown := passagesOf(f.surround(trial))
-		slices.SortFunc(shown, annotate.Passage.Compare)
-		for i := 1; i < len(shown); i++ {
-			if shown[i-1].Document != shown[i].Document {
-				continue
-			}
-			if bridge, needed := f.reader.Bridge(shown[i-1], shown[i]); needed && !pick.IsFrame {
-				if part := f.partOf(bridge); part != nil {
-					trial = append(trial, annotate.Pick{Passage: part.Passage, Score: pick.Score, Group: pick.Group, IsFrame: true})
-				}
-			}
+		if !pick.IsFrame {
+			trial = append(trial, f.bridges(trial, pick)...)
 		}
 		if len(kept) == 0 || p.Budget.Used(passagesOf(f.surround(trial))...) <= p.Budget.limit {
 			kept = trial
 		}
 	}
 	return kept
+}
+
+// bridges returns what must stand between the picks, as frames of the latest.
+func (f *framer) bridges(picks []annotate.Pick, latest annotate.Pick) []annotate.Pick {
+	shown := passagesOf(f.surround(picks))
+	slices.SortFunc(shown, annotate.Passage.Compare)
+	var found []annotate.Pick
+	for i := 1; i < len(shown); i++ {
+		if shown[i-1].Document != shown[i].Document {
+			continue
+		}
+		if bridge, needed := f.reader.Bridge(shown[i-1], shown[i]); needed {
+			if part := f.partOf(bridge); part != nil {
+				found = append(found, annotate.Pick{Passage: part.Passage, Score: latest.Score, Group: latest.Group, IsFrame: true})
+			}
+		}
+	}
+	return found
 }

@@ -181,7 +181,7 @@ func (f *framer) partOf(p annotate.Passage) *part {
 	if known {
 		return shown
 	}
-	variants, err := compress.All(f.ctx, compress.Chain{f.compressor}, f.topic, []annotate.Passage{p})
+	variants, err := compress.All(f.ctx, f.compressor, f.topic, []annotate.Passage{p})
 	f.err = cmp.Or(f.err, err)
 	if len(variants) > 0 {
 		shown = &part{Passage: variants[0]}

@@ -125,7 +125,7 @@ func separator(a, b annotate.Passage) string {
 		return "\n"
 	}
 	for block := range a.Document.BlocksAt(a.Span.Start) {
-		if !sameDocument || !block.Contains(b.Span) {
+		if !block.Contains(b.Span) {
 			return "\n"
 		}
 	}

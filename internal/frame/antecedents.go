@@ -97,7 +97,7 @@ func (s *search) addEarlier(i int) {
 	case i < 0:
 		s.unnamed = true
 	case s.own.Sentences.Has(i) || slices.ContainsFunc(s.Parts, s.d.Passage(i).Equal):
-	case s.steps == mostSteps || s.cues[i].Words == 0 || s.d.Enclosing(s.d.Sentences[i].Start, annotate.CaptionBlock) != nil:
+	case s.steps == mostSteps || s.cues[i].Words == 0 || s.inCaption(i):
 		s.Dangles = true
 	default:
 		s.steps++
@@ -179,6 +179,9 @@ func isName(t annotate.Token) bool {
 	return t.Capitalized && t.Kind == annotate.Letters && !t.Stop && !style.IsFigure(t.Word) && !lexis.RelativeDay.Has(t.Fold)
 }
 
+// hasName passes over the first word, whose capital says nothing.
+func hasName(words []annotate.Token) bool { return slices.ContainsFunc(words[1:], isName) }
+
 // mayOpenAsName guesses about a first word that the document has nowhere else:
 // "Okafor left", but not "Officers said" or "Asked why".
 func mayOpenAsName(words []annotate.Token) bool {
@@ -233,7 +236,7 @@ func (s *search) introduces(i int) func(sentence int) bool {
 			return false
 		}
 		return s.neighbour(n, -1) < 0 || slices.ContainsFunc(firstFew(words[1:], subjectLength), isName) || s.firstPerson(words) == 0 ||
-			!s.cues[n].Has(style.Dependent) && slices.ContainsFunc(words[1:], isName) ||
+			!s.cues[n].Has(style.Dependent) && hasName(words) ||
 			slices.ContainsFunc(words, func(t annotate.Token) bool { return t.Stem == noun.Stem })
 	}
 }

@@ -63,7 +63,7 @@ func (s *search) mayCaution(i int) bool {
 	sentence, cues := &s.d.Sentences[i], &s.cues[i]
 	isNote := strings.Contains("[(", s.d.Tokens[sentence.Tokens.From].Fold)
 	return (sentence.Kind != annotate.Heading || isNote) && sentence.Kind != annotate.Verbatim && cues.Words > 0 && !cues.Has(style.Question) &&
-		(cues.Chatty <= 1 || cues.Speaker.Len() == 0) && s.d.Enclosing(sentence.Start, annotate.CaptionBlock) == nil
+		(cues.Chatty <= 1 || cues.Speaker.Len() == 0) && !s.inCaption(i)
 }
 
 // weigh returns the strength of the cue in another search's sentence, which is 0 if
@@ -101,7 +101,7 @@ func (s *search) weigh(o *search, n int, small bool) (cue, ties int) {
 		atEdge = small && sameSection && (distance < 0 && s.neighbour(n, -1) < 0 || distance > 0 && s.neighbour(n, 1) < 0)
 	)
 	switch {
-	case isUnreal(words) && (small || near) && sameSection && (distance < 0 || pointsBack || small):
+	case isUnreal(words) && sameSection && (small || near && (distance < 0 || pointsBack)):
 		cue = reversal
 	case distance < 0 && small && near && s.opensTopic(n):
 		cue = shift
@@ -151,7 +151,7 @@ func (s *search) namesHeading(words []annotate.Token) bool {
 		return false
 	}
 	return !slices.ContainsFunc(s.d.TokensOf(s.d.TokensIn(b.Head)), func(t annotate.Token) bool {
-		return t.IsWord() && !hasAny(words, func(fold string) bool { return fold == t.Fold })
+		return t.IsWord() && !hasWord(words, t.Fold)
 	})
 }
 
@@ -161,7 +161,7 @@ func (s *search) opensTopic(i int) bool {
 	opens := i == 0 || s.d.Sentences[i-1].Paragraph != s.d.Sentences[i].Paragraph
 	own := s.words(s.own.Sentences.From)
 	followsProse := i > 0 && s.d.Sentences[i-1].Kind != annotate.Heading
-	return opens && (followsProse || s.opensWithCondition(i)) && !slices.ContainsFunc(own[1:], isName) && !s.isKnownName(own[0]) || opens && s.words(i)[0].Fold == "if"
+	return opens && (followsProse || s.opensWithCondition(i)) && !hasName(own) && !s.isKnownName(own[0]) || opens && s.words(i)[0].Fold == "if"
 }
 
 // hasRivalFigure reports whether words give another figure in a unit that the passage uses.

@@ -53,7 +53,7 @@ func (s *search) addPresupposed(i int) {
 
 // statementBefore returns the nearest earlier sentence that is not a caption, or -1.
 func (s *search) statementBefore(i int) int {
-	for i = s.neighbour(i, -1); i >= 0 && s.d.Enclosing(s.d.Sentences[i].Start, annotate.CaptionBlock) != nil; {
+	for i = s.neighbour(i, -1); i >= 0 && s.inCaption(i); {
 		i = s.neighbour(i, -1)
 	}
 	return i
@@ -72,14 +72,14 @@ func (s *search) reportOpening() int {
 		opening, named, told := -1, 0, 0
 		for i := range s.cues {
 			words := s.words(i)
-			if slices.ContainsFunc(words[1:], isName) {
+			if hasName(words) {
 				named++
 			}
 			if s.cues[i].Has(style.Attributed) || slices.ContainsFunc(words, isPast) {
 				told++
 			}
 			if opening < 0 && s.d.Sentences[i].Kind == annotate.Prose && s.cues[i].Words >= shortestOpening && words[0].Fold != "by" && s.cues[i].Addressing == 0 && !s.cues[i].Has(style.Question) && s.cues[i].Speaker.Len() == 0 &&
-				!s.cues[i].Has(style.Unfinished|style.Interrupted) && s.d.Enclosing(s.d.Sentences[i].Start, annotate.CaptionBlock) == nil {
+				!s.cues[i].Has(style.Unfinished|style.Interrupted) && !s.inCaption(i) {
 				opening = i
 			}
 		}
@@ -111,7 +111,7 @@ func (s *search) leansOnLast(i int, words []annotate.Token) bool {
 			return true
 		}
 	}
-	return !slices.ContainsFunc(words[1:], isName) && !s.isKnownName(words[0]) && !s.quotingOf(s.d)[i].inside
+	return !hasName(words) && !s.isKnownName(words[0]) && !s.quotingOf(s.d)[i].inside
 }
 
 // outsideQuotes returns the words after a sentence's last quotation, or else before its first.
@@ -164,7 +164,7 @@ func hasNoun(tokens, phrase []annotate.Token) bool {
 // a noun of the phrase, or -1.
 func (s *search) firstMention(from, to int, phrase []annotate.Token) int {
 	for n := from; n < to; n++ {
-		if hasNoun(s.body(n), phrase) && s.d.Sentences[n].Kind != annotate.Heading && s.d.Enclosing(s.d.Sentences[n].Start, annotate.CaptionBlock) == nil {
+		if hasNoun(s.body(n), phrase) && s.d.Sentences[n].Kind != annotate.Heading && !s.inCaption(n) {
 			return n
 		}
 	}

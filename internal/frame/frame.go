@@ -50,7 +50,7 @@ type Reader struct {
 	isPart bool
 }
 
-// NewReader returns a reader whose results are incomplete once ctx is done.
+// NewReader returns a reader of c, or the error of a ctx that ends first.
 func NewReader(ctx context.Context, c *annotate.Collection) (*Reader, error) {
 	styles, err := style.Of(ctx, c)
 	if err != nil {
@@ -172,6 +172,14 @@ func (s *search) neighbour(i, step int) int {
 		}
 	}
 	return -1
+}
+
+func (s *search) inCaption(i int) bool {
+	return s.d.Enclosing(s.d.Sentences[i].Start, annotate.CaptionBlock) != nil
+}
+
+func hasWord(tokens []annotate.Token, folds ...string) bool {
+	return hasAny(tokens, func(fold string) bool { return slices.Contains(folds, fold) })
 }
 
 func hasAny(tokens []annotate.Token, test func(fold string) bool) bool {

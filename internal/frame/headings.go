@@ -137,7 +137,7 @@ func (s *search) needsTitle(words int) bool {
 		return true
 	}
 	if tokens[0].Stop {
-		return !slices.ContainsFunc(tokens[1:], isName)
+		return !hasName(tokens)
 	}
 	return isOrder(tokens) || len(tokens) > 1 && strings.EqualFold(tokens[0].Stem, tokens[0].Fold) && !isName(tokens[1]) && !s.isKnownName(tokens[0])
 }
@@ -153,7 +153,7 @@ func (s *search) tellsApart(title []annotate.Token) bool {
 	}
 	words := s.words(s.own.Sentences.From)
 	return slices.ContainsFunc(title, isYear) ||
-		slices.ContainsFunc(title[1:], isName) && !slices.ContainsFunc(words[1:], isName) && !slices.ContainsFunc(words, isPast)
+		hasName(title) && !hasName(words) && !slices.ContainsFunc(words, isPast)
 }
 
 func isYear(t annotate.Token) bool {

@@ -1,7 +1,6 @@
 package frame
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/epitome/epitome/annotate"
@@ -99,15 +98,12 @@ func (s *search) listsConditions(list *annotate.Block) bool {
 	const longest = 1000
 	lead := s.d.TokensOf(s.d.TokensIn(list.Head))
 	end := lead[max(0, len(lead)-10):]
-	has := func(words ...string) bool {
-		return hasAny(end, func(fold string) bool { return slices.Contains(words, fold) })
-	}
-	if list.Len() > longest || has("any", "either") || !has("if", "unless", "provided", "must", "when", "where") {
+	if list.Len() > longest || hasWord(end, "any", "either") || !hasWord(end, "if", "unless", "provided", "must", "when", "where") {
 		return false
 	}
 	items := s.d.Text[list.Start:list.End]
 	joined := strings.Contains(items, " and\n") || strings.Contains(items, " and\r") || strings.Contains(items, "; and ") || strings.Contains(items, " AND")
-	return has("all", "both") || joined && !has("not", "never")
+	return hasWord(end, "all", "both") || joined && !hasWord(end, "not", "never")
 }
 
 // addQuestion adds the question that a sentence answers. In a conversation, only

@@ -33,7 +33,7 @@ func (s *search) names() names {
 				}
 				word := tokens[n].Fold
 				found.inside[word] = true
-				if !isName(tokens[n-1]) || style.IsTitle(tokens[n-1].Word) || d.Enclosing(sentence.Start, annotate.CaptionBlock) != nil {
+				if !isName(tokens[n-1]) || style.IsTitle(tokens[n-1].Word) || s.inCaption(i) {
 					continue
 				}
 				if first, seen := given[word]; !seen {

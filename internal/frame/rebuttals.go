@@ -123,7 +123,7 @@ func (s *search) rebuts(i int) bool {
 	case first == "no" && (len(words) == 1 || !words[1].IsWord()):
 		return !s.answers(i)
 	case limiters[first] && (first != "not" || afterBut || cues.Words <= short || second == "if" || second == "for"),
-		first == "only" && (afterBut || second == "if" || second == "when") && !hasAny(words, func(fold string) bool { return fold == "," }):
+		first == "only" && (afterBut || second == "if" || second == "when") && !hasWord(words, ","):
 		return true
 	case retakes.Match(words) > 0 && cues.Chatty <= 1 && (first != "wait" || second == ","):
 		return cues.Numbers > 0 || hasAny(words, lexis.Negation.Has) || first != "sorry" && first != "wait" && first != "actually"
@@ -203,7 +203,7 @@ func (s *search) correctionsOf(d *annotate.Document) []correction {
 					from++
 				}
 				for n := from; n < min(from+longestNote, len(d.Sentences)) && d.Sentences[n].Paragraph == d.Sentences[from].Paragraph; n++ {
-					found = append(found, correction{n, hasAny(d.TokensOf(d.Sentences[n].Tokens), func(fold string) bool { return fold == "retracted" })})
+					found = append(found, correction{n, hasWord(d.TokensOf(d.Sentences[n].Tokens), "retracted")})
 				}
 			}
 		}

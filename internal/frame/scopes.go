@@ -48,10 +48,11 @@ func (s *search) opensWithCondition(i int) bool {
 	const longest = 14
 	words := firstFew(s.words(i), longest)
 	comma := slices.IndexFunc(words, func(t annotate.Token) bool { return t.Fold == "," })
-	if first := words[0].Fold; !conditions[first] || comma < 0 && first != "if" && first != "for" {
+	first := words[0].Fold
+	if !conditions[first] || comma < 0 && first != "if" && first != "for" {
 		return false
 	}
-	if first := words[0].Fold; first == "if" || first == "unless" || first == "should" {
+	if first == "if" || first == "unless" || first == "should" {
 		return true
 	}
 	return foldAt(words, 1) != "example" && foldAt(words, 1) != "instance" && !slices.ContainsFunc(s.body(i), isPast)
@@ -66,7 +67,7 @@ func isPast(t annotate.Token) bool {
 func (s *search) isGeneral(i int) bool {
 	const longest = 14
 	words := s.words(i)
-	if s.cues[i].Words > longest || len(words) < 2 || slices.ContainsFunc(words[1:], isName) || slices.ContainsFunc(words, isPast) {
+	if s.cues[i].Words > longest || len(words) < 2 || hasName(words) || slices.ContainsFunc(words, isPast) {
 		return false
 	}
 	first := words[0].Fold
@@ -106,7 +107,7 @@ type figureSubjectsKey struct{}
 // it if the documents give several figures for the same words. It is welcome elsewhere.
 func (s *search) addOwner(i int) {
 	subject := figureSubject(s.d, i, &s.cues[i])
-	if subject == "" || i == 0 || slices.ContainsFunc(s.words(i)[1:], isName) || s.d.Enclosing(s.d.Sentences[i].Start, annotate.DefinitionBlock, annotate.FieldBlock, annotate.ItemBlock) != nil {
+	if subject == "" || i == 0 || hasName(s.words(i)) || s.d.Enclosing(s.d.Sentences[i].Start, annotate.DefinitionBlock, annotate.FieldBlock, annotate.ItemBlock) != nil {
 		return
 	}
 	counts := remember(s.Reader, figureSubjectsKey{}, func() map[string]int {
@@ -133,7 +134,7 @@ func (s *search) addOwner(i int) {
 	nearest := -1 // the latest sentence passed over, which may be what the figure is for
 	for n := s.neighbour(i, -1); n >= max(0, i-scopeReach) && !s.own.Sentences.Has(n); n = s.neighbour(n, -1) {
 		words := s.words(n)
-		named := slices.ContainsFunc(words[1:], isName)
+		named := hasName(words)
 		if !named && (figureSubject(s.d, n, &s.cues[n]) != "" || s.cues[n].Has(style.Dependent)) {
 			continue
 		}
@@ -156,15 +157,15 @@ func (r *Reader) Bridge(first, second annotate.Passage) (annotate.Passage, bool)
 	const widestGap = 4
 	s, i := r.search(second, Subjects), second.Sentences.From
 	if i-first.Sentences.To > widestGap || s.d.Sentences[i].Kind != annotate.Prose || s.cues[i].Speaker.Len() > 0 ||
-		slices.ContainsFunc(s.words(i)[1:], isName) {
+		hasName(s.words(i)) {
 		return annotate.Passage{}, false
 	}
 	for n := s.neighbour(i, -1); n >= first.Sentences.To; n = s.neighbour(n, -1) {
 		words := s.words(n)
 		opensOwnParagraph := s.d.Sentences[n].Paragraph == s.d.Sentences[i].Paragraph && s.d.Sentences[n-1].Paragraph != s.d.Sentences[n].Paragraph
 		// "Its predecessor was less hardy", or "Custom orders are another matter".
-		turnsAway := len(words) > 1 && lexis.Relative.Has(words[1].Fold) || hasAny(words, func(fold string) bool { return fold == "another" || fold == "different" })
-		if opensOwnParagraph || turnsAway || slices.ContainsFunc(words[1:], isName) && !s.cues[n].Has(style.Dependent) {
+		turnsAway := len(words) > 1 && lexis.Relative.Has(words[1].Fold) || hasWord(words, "another", "different")
+		if opensOwnParagraph || turnsAway || hasName(words) && !s.cues[n].Has(style.Dependent) {
 			return s.d.Passage(n), s.mayCaution(n)
 		}
 	}

@@ -45,10 +45,10 @@ func (s *search) likenessOfCount(words []annotate.Token, countsDeaths bool) int 
 	const fewestShared, scale = 3, 100
 	own := s.d.TokensOf(s.own.Tokens())
 	isNewCount := func(t annotate.Token) bool {
-		return isCount(t) && !hasAny(own, func(fold string) bool { return fold == t.Fold })
+		return isCount(t) && !hasWord(own, t.Fold)
 	}
 	if countsDeaths {
-		if !hasAny(words, isDeath) || !slices.ContainsFunc(words, isNewCount) || !s.hasRivalFigure(words) && !hasAny(words, func(fold string) bool { return fold == "toll" }) {
+		if !hasAny(words, isDeath) || !slices.ContainsFunc(words, isNewCount) || !s.hasRivalFigure(words) && !hasWord(words, "toll") {
 			return 0
 		}
 		return 1 + scale/len(words)

@@ -15,7 +15,7 @@ type reader struct {
 	d                   *annotate.Document
 	cache               *byword.Cache[class]
 	classes             []class // of the present sentence's body
-	inQuote, curly      bool
+	inQuote             bool
 	words, englishWords int
 	last                class // of the latest word that is no filler
 }
@@ -63,9 +63,6 @@ func (r *reader) read(index int, s *Sentence) {
 	if references.wanted.is(singular) {
 		s.Cues |= WantsPerson
 	}
-	if references.offeredToQuotes.is(singular) {
-		s.Cues |= OffersPerson
-	}
 	if s.Content >= 3 && s.Words <= 8 && isTitleCase(d.TokensOf(body)) {
 		s.Cues |= Caption
 	}
@@ -74,9 +71,6 @@ func (r *reader) read(index int, s *Sentence) {
 	}
 	if r.inQuote {
 		s.Cues |= EndsInQuote
-	}
-	if r.curly {
-		s.Cues |= CurlyQuote
 	}
 }
 
@@ -98,7 +92,7 @@ func (r *reader) readWord(i int, class class, s *Sentence) {
 	if !class.is(filler) {
 		r.last = class
 	}
-	if !class.is(filler | clitic | casual | possessiveMark | saying | title | firstPerson | secondPerson) {
+	if !class.is(filler | clitic | casual | possessiveMark | saying | firstPerson | secondPerson) {
 		return
 	}
 	s.Personal += class.count(firstPerson)
@@ -109,8 +103,6 @@ func (r *reader) readWord(i int, class class, s *Sentence) {
 		s.Cues |= Noisy
 	case class.is(saying):
 		s.Cues |= Attributed
-	case class.is(title) && token.Capitalized:
-		s.Cues |= HasTitledName
 	}
 }
 
@@ -123,7 +115,6 @@ func (r *reader) readMark(i int, body annotate.Range, s *Sentence) int {
 	spaceBefore := i == 0 || token.Start > d.Tokens[i-1].End
 	switch token.Fold {
 	case `"`:
-		r.curly = token.Text != `"`
 		spaceAfter := i+1 == len(d.Tokens) || token.End < d.Tokens[i+1].Start
 		switch {
 		case token.Text == "”", !spaceBefore && (spaceAfter || d.Tokens[i-1].IsWord()):

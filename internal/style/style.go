@@ -38,15 +38,12 @@ const (
 	Unbalanced        // opens or closes a bracket, but not both
 	StartsInQuote     // a quotation opened before it
 	EndsInQuote       // a quotation closes after it
-	CurlyQuote        // that quotation has curly marks
 	Dependent         // has a pronoun or the like that points before it
 	WantsPerson       // that is "he", "she" or the like
-	OffersPerson      // has a name or noun that they could stand for
 	Attributed        // has a verb of saying
 	Caption           // credits a picture, or is a short line in title case
 	HasAddress        // has a URL or an e-mail address
 	Noisy             // may have a filler, a stutter, a NoiseMark or a space before its punctuation
-	HasTitledName     // has "Ms", "Dr" or the like before a name
 	English           // is in a document that is clearly English
 	Careful           // is in a document whose sentences mostly have a capital and a closing mark
 )
